@@ -1,1 +1,1 @@
-export {};
+export { jsonResponse, toJsonBytes, toJsonChunks, type JsonOptions } from "./encode.ts";

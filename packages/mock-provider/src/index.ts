@@ -1,1 +1,28 @@
-export {};
+export { loopbackCertificate, type Certificate } from "./certificate.ts";
+export {
+  codingConversation,
+  longConversation,
+  sampleConversation,
+  type ChatMessage,
+  type ConversationOptions,
+} from "./conversation.ts";
+export {
+  sampleTools,
+  toAnthropicMessages,
+  toResponsesInput,
+  type AnthropicMessage,
+  type ResponsesItem,
+} from "./convert.ts";
+export { corpus, corpusOrSkip, type CorpusRows } from "./corpus.ts";
+export {
+  renderReply,
+  startMockProvider,
+  type MockAddress,
+  type MockProvider,
+  type MockProviderOptions,
+  type MockRequest,
+  type Respond,
+} from "./provider.ts";
+export type { Reply } from "./reply.ts";
+export type { Api } from "./routes.ts";
+export { spawnMockProvider, type SinkOptions } from "./sink.ts";

@@ -1,1 +1,2 @@
-export {};
+export type { Limits, Session, SessionOptions, Upstream } from "./session.ts";
+export type { ApiName, JsonObject, Turn } from "./turn.ts";

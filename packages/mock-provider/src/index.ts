@@ -1,3 +1,4 @@
+export { awkwardValues } from "./awkward.ts";
 export { loopbackCertificate, type Certificate } from "./certificate.ts";
 export {
   codingConversation,

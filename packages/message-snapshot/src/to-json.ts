@@ -1,0 +1,28 @@
+import { ARRAY, END, OBJECT, OPAQUE, type Snapshot } from "./snapshot.ts";
+
+/**
+ * The JSON of every value that matches the snapshot, or `undefined` if none can.
+ *
+ * Text that is stored beside a snapshot should come from here: reading the value a second time could give another.
+ */
+export function toJson(tokens: Snapshot): string | undefined {
+  if (tokens.includes(OPAQUE)) return undefined;
+  let json = "";
+  let at = 0;
+  const write = (): void => {
+    const token = tokens[at++];
+    if (token !== OBJECT && token !== ARRAY) {
+      json += JSON.stringify(token);
+      return;
+    }
+    json += token === OBJECT ? "{" : "[";
+    for (let separator = ""; tokens[at] !== END; separator = ",") {
+      json += token === OBJECT ? `${separator}${JSON.stringify(tokens[at++])}:` : separator;
+      write();
+    }
+    at++;
+    json += token === OBJECT ? "}" : "]";
+  };
+  write();
+  return json;
+}

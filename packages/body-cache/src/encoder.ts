@@ -1,0 +1,140 @@
+import { fingerprint, isPlainObject } from "@reprise/message-snapshot";
+import type { Entry, EntryIndex } from "./block.ts";
+import type { Budget } from "./budget.ts";
+import { Lookup } from "./lookup.ts";
+import { assemble, memberJson, type EncodedBody } from "./output.ts";
+import type { Sightings } from "./sightings.ts";
+import { Slabs } from "./slabs.ts";
+import { Survey, type Field } from "./survey.ts";
+
+/** Why the cache left a body to its caller. */
+export type Refusal = "not a plain object" | "small body" | "new content" | "cache is full";
+
+/** Below this size the cache's own work is about what it would save. */
+const MIN_BODY_SIZE = 4096;
+
+/** The least share of a body that must be known for the rest to be worth taking in. */
+const MIN_KNOWN_SHARE = 1 / 3;
+
+/** A request with more than this share of content that was never seen before evicts nothing. */
+const MAX_UNSEEN_SHARE = 1 / 4;
+
+/** Content is kept as a snapshot's strings, as JSON text and as bytes. */
+const COPIES = 3.3;
+
+/** Turns bodies into bytes, and decides what the cache keeps of them. */
+export class Encoder {
+  readonly #budget: Budget;
+  readonly #sightings: Sightings;
+  readonly #index: EntryIndex = new Map();
+  readonly #slabs: Slabs;
+
+  constructor(budget: Budget, sightings: Sightings) {
+    this.#budget = budget;
+    this.#sightings = sightings;
+    this.#slabs = new Slabs(budget, this.#index);
+  }
+
+  /** @param eager Take a body in at first sight, if there is room to spare. */
+  encode(body: unknown, session: string | undefined, eager: boolean): EncodedBody | Refusal {
+    if (!isPlainObject(body)) return "not a plain object";
+    this.#budget.begin();
+    const { request } = this.#budget;
+    const seed = session === undefined ? 0 : fingerprint(session, true).hash;
+    const survey = new Survey(body, seed, this.#index, this.#sightings);
+    if (!eager && survey.size < MIN_BODY_SIZE) return "small body";
+    const refusal = this.#refusal(survey, eager);
+    if (refusal) {
+      this.#sightings.note(survey.missing, request);
+      return refusal;
+    }
+
+    const lookup = new Lookup(this.#index, session, seed, request);
+    const pieces = piecesOf(survey.fields, lookup);
+    // A getter or a toJSON has used this very cache, and may have evicted what was found.
+    if (this.#budget.request !== request) return "not a plain object";
+    const lists = pieces.filter((piece) => typeof piece !== "string");
+    const lastSeen = this.#markUsed(lists, survey.seenAt);
+    const since = sinceFor(survey, lastSeen);
+    if (this.#keep(lookup, survey, since)) survey.missing.forEach((key) => this.#sightings.forget(key));
+    else this.#sightings.note(survey.missing, request);
+    for (const entries of lists) {
+      this.#link(entries);
+      this.#slabs.settle(entries, since);
+    }
+    return assemble(pieces, lookup.reusedBytes);
+  }
+
+  #refusal(survey: Survey, eager: boolean): Refusal | undefined {
+    const { held, seen, size } = survey;
+    if (eager ? held > 0 : held >= size * MIN_KNOWN_SHARE) return undefined;
+    if (!eager && held + seen < size * MIN_KNOWN_SHARE) return "new content";
+    const since = sinceFor(survey, survey.seenAt);
+    return this.#budget.hasRoom((size - held) * COPIES, since) ? undefined : "cache is full";
+  }
+
+  /** Marks the blocks that were found, and returns the earliest request that had last used one, or `seenAt`. */
+  #markUsed(lists: readonly Entry[][], seenAt: number): number {
+    for (const entries of lists) {
+      for (const { block } of entries) {
+        if (block.usedAt === this.#budget.request || !block.kept) continue;
+        seenAt = Math.min(seenAt, block.usedAt);
+        block.uses++;
+        this.#budget.use(block, true);
+      }
+    }
+    return seenAt;
+  }
+
+  /** Takes in all of the created entries, or none. */
+  #keep({ created, superseded }: Lookup, survey: Survey, since: number): boolean {
+    for (const { block } of superseded) if (block.usedAt !== this.#budget.request) this.#budget.remove(block);
+    const cost = created.reduce((sum, entry) => sum + entry.block.cost, 0);
+    if (!this.#budget.makeRoom(cost, since)) return false;
+    for (const entry of created) {
+      entry.block.uses = 1;
+      this.#budget.use(entry.block, survey.seen > survey.unseen);
+      if (!this.#index.has(entry.contentKey)) this.#index.set(entry.contentKey, entry);
+      this.#sightings.forget(entry.contentKey);
+    }
+    return true;
+  }
+
+  /** Makes each kept entry its predecessor's successor. A first entry, and a displaced one, is found by its path. */
+  #link(entries: readonly Entry[]): void {
+    let previous: Entry | undefined;
+    for (const entry of entries) {
+      if (previous?.next !== entry) {
+        if (!entry.block.kept) continue;
+        const fork = previous ? previous.next : entry;
+        if (fork?.snapshot !== undefined) this.#index.set(fork.pathKey, fork);
+        if (previous) previous.next = entry;
+      }
+      previous = entry;
+    }
+  }
+}
+
+/** What `Budget.makeRoom` may evict for a request. One that is largely new could be a one-off, such as an image. */
+function sinceFor(survey: Survey, lastSeen: number): number {
+  return lastSeen === Infinity || survey.unseen > survey.size * MAX_UNSEEN_SHARE ? 0 : lastSeen;
+}
+
+/** The body as literal text, and between the literals the entries of each cached field. */
+function piecesOf(fields: readonly Field[], lookup: Lookup): (string | Entry[])[] {
+  const pieces: (string | Entry[])[] = [];
+  let literal = "{";
+  let separator = "";
+  for (const { key, value, items } of fields) {
+    const json = items ? "" : memberJson(key, value);
+    if (json === undefined) continue;
+    literal += `${separator}${JSON.stringify(key)}:${json}`;
+    separator = ",";
+    if (!items) continue;
+    const isArray = items === value;
+    pieces.push(isArray ? `${literal}[` : literal, lookup.entriesOf(items));
+    literal = isArray ? "]" : "";
+  }
+  pieces.push(`${literal}}`);
+  return pieces;
+}

@@ -1,0 +1,107 @@
+import { Block, BLOCK_OVERHEAD, type Entry, type EntryIndex } from "./block.ts";
+import type { Budget } from "./budget.ts";
+import { endOfRun, MIN_PART_BYTES } from "./output.ts";
+
+/** Bounds both the copy when a slab grows and what a single live entry keeps in memory. */
+const MAX_SLAB_BYTES = 1024 * 1024;
+
+/** An entry this large is a part worth sending as it is. */
+const MAX_MOVED_BYTES = MAX_SLAB_BYTES / 4;
+
+/** Only this many of a conversation's newest messages wait for a slab. */
+const MAX_WAITING = 16;
+
+/** Short runs that touch are copied together for each request, until there are this many. Then they move for good. */
+const MAX_FRAGMENTS = 16;
+
+/** Lays a conversation's entries one behind the other, so that a request is a few large ranges. */
+export class Slabs {
+  readonly #budget: Budget;
+  readonly #index: EntryIndex;
+
+  constructor(budget: Budget, index: EntryIndex) {
+    this.#budget = budget;
+    this.#index = index;
+  }
+
+  /** Moves the entries that look like they will stay. `since` is as for `Budget.makeRoom`. */
+  settle(entries: readonly Entry[], since: number): void {
+    const { moving, listBytes } = pickMoves(entries);
+    for (let next = 0; next < moving.length;) {
+      const start = moving[next]!;
+      const first = entries[start]!;
+      const slab = slabWithRoomBehind(entries[start - 1], first) ?? new Block(this.#index, first.block.session);
+      let end = start;
+      let needed = slab.used;
+      for (; moving[next] === end && needed + entries[end]!.byteLength <= MAX_SLAB_BYTES; next++) {
+        needed += entries[end++]!.byteLength;
+      }
+      // Spare room is for the growing end only. It stays within an eighth of the conversation, and a fork starts small.
+      const spare = entries[end]?.block.isSlab ? 0 : Math.min(listBytes >> 3, 4 * needed, MAX_SLAB_BYTES - needed);
+      const stretch = entries.slice(start, end);
+      if (needed <= slab.bytes.length || this.#grow(slab, stretch, needed + spare, since)) {
+        for (const entry of stretch) this.#append(slab, entry);
+      }
+    }
+  }
+
+  /** Gives the slab a larger buffer, if the budget has room for it once the stretch has moved in. */
+  #grow(slab: Block, stretch: readonly Entry[], capacity: number, since: number): boolean {
+    const growth = capacity - slab.bytes.length;
+    let extra = growth + (slab.kept ? 0 : BLOCK_OVERHEAD);
+    for (const entry of stretch) if (!entry.block.isSlab) extra -= BLOCK_OVERHEAD + entry.byteLength;
+    if (!this.#budget.makeRoom(extra, since)) return false;
+    const bytes = new Uint8Array(capacity);
+    bytes.set(slab.bytes.subarray(0, slab.used));
+    slab.bytes = bytes;
+    slab.isSlab = true;
+    this.#budget.charge(slab, growth);
+    if (!slab.kept) this.#budget.use(slab, stretch[0]!.block.proven);
+    return true;
+  }
+
+  #append(slab: Block, entry: Entry): void {
+    const { block, offset, byteLength, cost } = entry;
+    slab.bytes.set(block.isSlab ? block.bytes.subarray(offset, offset + byteLength) : block.bytes, slab.used);
+    entry.block = slab;
+    entry.offset = slab.used;
+    slab.used += byteLength;
+    slab.entries.push(entry);
+    slab.population++;
+    slab.patience = Math.max(slab.patience, block.patience);
+    this.#budget.charge(slab, cost);
+    this.#budget.charge(block, -cost);
+    if (--block.population === 0) this.#budget.remove(block);
+  }
+}
+
+/** The positions of the entries to move, in order, and the size of the list up to the first entry that must wait. */
+function pickMoves(entries: readonly Entry[]): { moving: number[]; listBytes: number } {
+  const loose: number[] = [];
+  const fragments: [start: number, end: number][] = [];
+  let listBytes = 0;
+  let afterShortRun = false;
+  for (let start = 0, end; start < entries.length; start = end) {
+    const { block, offset } = entries[start]!;
+    const isLoose = block.kept && !block.isSlab;
+    if (isLoose && block.uses < block.patience && entries.length - start <= MAX_WAITING) break;
+    end = endOfRun(entries, start);
+    const bytes = entries[end - 1]!.offset + entries[end - 1]!.byteLength - offset;
+    listBytes += bytes;
+    if (isLoose && bytes < MAX_MOVED_BYTES) loose.push(start);
+    const isShortRun = block.isSlab && bytes < MIN_PART_BYTES;
+    if (isShortRun && afterShortRun) fragments.push([start, end]);
+    afterShortRun = isShortRun;
+  }
+  if (fragments.length <= MAX_FRAGMENTS) return { moving: loose, listBytes };
+  for (const [start, end] of fragments) for (let at = start; at < end; at++) loose.push(at);
+  return { moving: loose.sort((a, b) => a - b), listBytes };
+}
+
+/** The predecessor's slab, if the entry can go right behind it. */
+function slabWithRoomBehind(previous: Entry | undefined, entry: Entry): Block | undefined {
+  if (!previous?.block.isSlab) return undefined;
+  const slab = previous.block;
+  const isLast = previous.offset + previous.byteLength === slab.used;
+  return isLast && slab.used + entry.byteLength <= MAX_SLAB_BYTES ? slab : undefined;
+}

@@ -227,6 +227,9 @@ importers:
 
   benchmarks:
     dependencies:
+      '@jsonjoy.com/buffers':
+        specifier: 18.28.0
+        version: 18.28.0(tslib@2.9.1)
       '@jsonjoy.com/json-pack':
         specifier: 18.28.0
         version: 18.28.0(tslib@2.9.1)

@@ -1,0 +1,97 @@
+import { firstDifference, isPlainObject, snapshot, toJson } from "@reprise/message-snapshot";
+import { itemsOf, valueOf } from "./apis/rules.ts";
+import type { Prompt, Request } from "./history.ts";
+import { type Fields, spelledLike } from "./normal-form.ts";
+import { byteLength, type Part, sizeOf } from "./parts.ts";
+
+/** An edit that ended the provider's caching of an earlier request. */
+export interface PrefixBreak {
+  /** The first field that differs, such as `system[0].text`. */
+  path: string;
+  /** About how much of the earlier request follows it, and is paid for in full again. */
+  resentBytes: number;
+}
+
+/** A break with what a report needs. It quotes the conversation. */
+export interface PrefixBreakDetails extends PrefixBreak {
+  /** The size of all the earlier request's prompt, counted as `resentBytes` is. */
+  promptBytes: number;
+  /** A short piece of the earlier JSON around the change; empty if the item was not there. */
+  before: string;
+  /** The same place in the later request. */
+  after: string;
+}
+
+/** Where two prompts differ: a field's number, an item's index, and the item's JSON in each. */
+export type Place = [field: number, at: number, before: string, after: string];
+
+const CONTEXT = 24;
+const EXCERPT = 72;
+
+function jsonOf(part: Part | undefined): string {
+  return part ? toJson(part.normal)! : "";
+}
+
+function onlyAppends(before: string, after: string): boolean {
+  const [a, b] = JSON.parse(`[${before},${after || 0}]`) as unknown[];
+  if (!isPlainObject(a) || !isPlainObject(b)) return false;
+  const content = itemsOf(a.content);
+  const kept = itemsOf(b.content).slice(0, content.length);
+  return JSON.stringify({ ...a, content }) === JSON.stringify({ ...b, content: kept });
+}
+
+/** The first place where `prompt` differs from the whole of `earlier`. */
+export function firstPlace(earlier: Request, prompt: Prompt): Place | undefined {
+  for (const [field, after] of prompt.lists.entries()) {
+    const before = earlier.thread.lists[field]!;
+    const grows = after === prompt.messages;
+    const end = grows ? earlier.length : Math.max(before.length, after.length);
+    for (let at = 0; at < end; at++) {
+      if (before[at] === after[at]) continue;
+      // Two parts can have one content, if the first had left the index when the second came.
+      const [a, b] = [jsonOf(before[at]), jsonOf(after[at])];
+      if (a !== b && !(grows && at === end - 1 && onlyAppends(a, b))) return [field, at, a, b];
+    }
+  }
+  return undefined;
+}
+
+function excerpt(json: string, offset: number): string {
+  const start = Math.max(0, offset - CONTEXT);
+  // Joined anew, because a slice would keep all of `json` alive.
+  const text = Array.from(json.slice(start, start + EXCERPT).toWellFormed()).join("");
+  return (start > 0 ? "…" : "") + text + (start + EXCERPT < json.length ? "…" : "");
+}
+
+/** Names the difference at `place` as `body` spells it, and measures what follows. */
+export function describe(earlier: Request, body: Fields, [number, at, before, after]: Place): PrefixBreakDetails {
+  const { rules, lists, messages } = earlier.thread;
+  const field = rules.fields[number]!;
+  const changed = lists[number]![at];
+  if (changed) changed.size ||= byteLength(before);
+
+  const value = valueOf(field, body);
+  const items = itemsOf(value);
+  let index = at;
+  // Items that are no part of the prompt still count in a path. Messages never are such items.
+  for (let i = 0; number !== rules.conversation && i <= index && i < items.length; i++) {
+    if (field.normal(items[i]) === undefined) index++;
+  }
+  const spell = (json: string): unknown => spelledLike(JSON.parse(json), items[index]);
+  const inner = (before && after && firstDifference(snapshot(spell(before)), spell(after))) || "";
+  const path = field.path + (Array.isArray(value) ? `[${index}]` : "") + inner.replace(/^(?=[^[])/, ".");
+
+  let offset = 0;
+  while (before.charCodeAt(offset) === after.charCodeAt(offset)) offset++;
+  let resentBytes = byteLength(before.slice(offset));
+  let promptBytes = 0;
+  lists.forEach((list, other) => {
+    for (let i = 0; i < (list === messages ? earlier.length : list.length); i++) {
+      const size = sizeOf(list[i]!);
+      promptBytes += size;
+      // A setting is reported after the messages, but the provider puts it before them.
+      if (other === number ? i > at : other > number || list === messages) resentBytes += size;
+    }
+  });
+  return { path, resentBytes, promptBytes, before: excerpt(before, offset), after: excerpt(after, offset) };
+}

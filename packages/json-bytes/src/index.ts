@@ -1,1 +1,4 @@
-export { jsonResponse, toJsonBytes, toJsonChunks, type JsonOptions } from "./encode.ts";
+export { toJsonBytes } from "./bytes.ts";
+export { toJsonChunks } from "./chunks.ts";
+export type { JsonOptions } from "./options.ts";
+export { jsonResponse } from "./response.ts";

@@ -1,0 +1,24 @@
+// All that differs between runtimes.
+const host = globalThis as { Buffer?: typeof Buffer; process?: { versions?: Record<string, string | undefined> } };
+const { bun, deno, v8 = "" } = host.process?.versions ?? {};
+
+/** From V8 13.8 on, as in Bun, `JSON.stringify` searches strings with vector instructions, and is harder to beat. */
+const slowNativeStrings = !bun && parseFloat(v8) < 13.8;
+
+/** From this length on, a string is escaped by this package and not by the native encoder. */
+export const LONG_STRING = slowNativeStrings ? 2048 : 16_384;
+
+/** How many characters of long strings it takes for the direct path to pay. On Bun it never does. */
+export const DIRECT_FROM = bun ? Infinity : slowNativeStrings ? 32_768 : 524_288;
+
+/** Used where it exists: on Node 24 it writes ASCII 15 times faster than `TextEncoder`. */
+export const NodeBuffer = host.Buffer;
+
+/** Bun's `Buffer` has no pool, and needs none. */
+export const BUFFER_IS_POOLED = !bun;
+
+/** Deno's `Buffer` writes UTF-16 more slowly than UTF-8. */
+export const BUFFER_COPIES_UTF16 = !deno;
+
+/** Whether `Response` copies a byte array that it is given, so that a large one is better handed over in a stream. */
+export const RESPONSE_COPIES_BYTES = !bun;

@@ -1,4 +1,5 @@
 import { Bench } from "tinybench";
+import { collectGarbage } from "./probes.ts";
 
 /** For each contender, one measurement from each round. */
 export type Samples<Name extends string = string> = Record<Name, number[]>;
@@ -29,14 +30,18 @@ export async function interleave<Name extends string>(
 
 /**
  * Times synchronous functions in turns of `turnMs`, or of one call if that takes longer. A sample is a turn's mean in
- * ms per call, so it includes the garbage collection that the calls cause.
+ * ms per call, so it includes the garbage collection that the calls cause. Where a turn is only a few calls that each
+ * leave megabytes behind, set `collect`: each turn then starts on a clean heap, and none pays for another's garbage.
  */
 export function timeInterleaved<Name extends string>(
   functions: Record<Name, () => unknown>,
-  { rounds = 9, warmupRounds = 2, turnMs = 20 } = {},
+  { rounds = 9, warmupRounds = 2, turnMs = 20, collect = false } = {},
 ): Promise<Samples<Name>> {
-  const timers = Object.entries<() => unknown>(functions).map(([name, call]) => [name, createTimer(call, turnMs)]);
-  return interleave(Object.fromEntries(timers) as Record<Name, () => number>, { rounds, warmupRounds });
+  const timers = Object.entries<() => unknown>(functions).map(([name, call]) => [
+    name,
+    createTimer(call, turnMs, collect),
+  ]);
+  return interleave(Object.fromEntries(timers) as Record<Name, () => Promise<number>>, { rounds, warmupRounds });
 }
 
 /** Results are stored here, so that the compiler cannot drop the work of making them. */
@@ -45,9 +50,10 @@ const sink: { result?: unknown } = {};
 /** Quick calls are timed in batches this long, since reading the clock may cost more than one of them. */
 const BATCH_MS = 0.2;
 
-function createTimer(call: () => unknown, turnMs: number): () => number {
+function createTimer(call: () => unknown, turnMs: number, collect: boolean): () => Promise<number> {
   let batchSize = 1;
-  return () => {
+  return async () => {
+    if (collect) await collectGarbage();
     const size = batchSize;
     const batch = (): void => {
       for (let i = 0; i < size; i++) sink.result = call();

@@ -1,5 +1,5 @@
 import { awkwardValues } from "@reprise/mock-provider";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fingerprint, firstDifference, isPartOf, matches, snapshot, toJson } from "./index.ts";
 
@@ -7,7 +7,7 @@ const awkward = Object.entries(awkwardValues);
 const placements = [(value) => value, (value) => [value], (value) => ({ key: value })];
 
 describe("matches", () => {
-  test("is true of plain data exactly when the JSON is the same", () => {
+  test("is true of plain data exactly when the JSON is the same", async () => {
     const { value } = fc.letrec((tie) => ({
       value: fc.oneof(
         { maxDepth: 2 },
@@ -17,7 +17,7 @@ describe("matches", () => {
       ),
     }));
     let same = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(value, value, (a, b) => {
         const equal = JSON.stringify([a]) === JSON.stringify([b]);
         same += Number(equal);
@@ -84,8 +84,8 @@ test.each([
 });
 
 describe("toJson", () => {
-  test("equals JSON.stringify on any JSON value", () => {
-    fc.assert(
+  test("equals JSON.stringify on any JSON value", async () => {
+    await fc.assert(
       fc.property(fc.jsonValue({ stringUnit: "binary" }), (value) => {
         expect(toJson(snapshot(value))).toBe(JSON.stringify(value));
       }),

@@ -1,1 +1,15 @@
-export {};
+import { adapt } from "./adapt.ts";
+import type { AdapterOptions } from "./options.ts";
+import type { SdkClient } from "./sdk.ts";
+import { anthropic } from "./sdks/anthropic.ts";
+
+/**
+ * Puts a body cache into a client of `@anthropic-ai/sdk`, or of its Bedrock, Vertex or Foundry packages, and returns
+ * that same client. A second call replaces the options.
+ *
+ * @example
+ * const client = adaptAnthropic(new Anthropic());
+ */
+export function adaptAnthropic<Client extends SdkClient>(client: Client, options: AdapterOptions = {}): Client {
+  return adapt([anthropic], client, options);
+}

@@ -1,1 +1,15 @@
-export {};
+import { adapt } from "./adapt.ts";
+import type { AdapterOptions } from "./options.ts";
+import type { SdkClient } from "./sdk.ts";
+import { openai } from "./sdks/openai.ts";
+
+/**
+ * Puts a body cache into a client of `openai`, `AzureOpenAI` included, and returns that same client. A second call
+ * replaces the options.
+ *
+ * @example
+ * const client = adaptOpenAI(new OpenAI());
+ */
+export function adaptOpenAI<Client extends SdkClient>(client: Client, options: AdapterOptions = {}): Client {
+  return adapt([openai], client, options);
+}

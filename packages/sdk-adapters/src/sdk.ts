@@ -1,0 +1,60 @@
+/** A client of `openai` or `@anthropic-ai/sdk`. It is described by shape, so that neither has to be installed. */
+export interface SdkClient {
+  baseURL: string;
+  maxRetries: number;
+}
+
+export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
+export type Body = Readonly<Record<string, unknown>>;
+
+/** The SDK's own copy of a request's options, made for each attempt. */
+export interface RequestOptions {
+  path: string;
+  body?: unknown;
+  stream?: boolean;
+  fetchOptions?: object;
+  __metadata?: Record<string, unknown>;
+}
+
+export interface BuiltBody {
+  body: unknown;
+}
+
+/** The private members, the same in both SDKs, that an adapter uses. */
+export interface ClientInternals {
+  fetch: Fetch;
+  buildBody?: (argument: { options: RequestOptions }) => BuiltBody;
+  withOptions?: (...options: unknown[]) => ClientInternals;
+}
+
+/** What differs between the SDKs. */
+export interface Sdk {
+  readonly name: string;
+  /** The error class that its client classes carry as a static member. */
+  readonly errorName: string;
+  /** Matches the user agents of the versions whose internals are known. */
+  readonly versions: RegExp;
+  /** Why no request of this client can be intercepted, if that is so. */
+  bypassesFetch?(client: ClientInternals): string | undefined;
+  /** Why this request must be left to the SDK, if it must. */
+  obstacle?(options: RequestOptions, body: Body): string | undefined;
+  /**
+   * Runs the SDK's encoder, through `build`, on a small stand-in for the body. That gives the SDK's own headers, and
+   * lets whatever watches the encoder see the fields that it needs.
+   */
+  rehearse(options: RequestOptions, body: Body, build: (standIn: Body) => BuiltBody): BuiltBody;
+}
+
+export function isClientOf(sdk: Sdk, value: unknown): boolean {
+  const client = value as { constructor?: Record<string, unknown>; buildRequest?: unknown } | null | undefined;
+  return typeof client?.buildRequest === "function" && typeof client.constructor?.[sdk.errorName] === "function";
+}
+
+/** Asks the SDK's own base class, since a subclass may have another user agent. */
+export function isKnownVersion(sdk: Sdk, client: object): boolean {
+  let getUserAgent: (() => string) | undefined;
+  for (let holder = client; holder !== null; holder = Object.getPrototypeOf(holder) as object) {
+    getUserAgent = (holder as { getUserAgent?: () => string }).getUserAgent ?? getUserAgent;
+  }
+  return sdk.versions.test(getUserAgent?.call(client) ?? "");
+}

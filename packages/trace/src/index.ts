@@ -1,1 +1,3 @@
-export {};
+export { TraceError } from "./error.ts";
+export { readTrace, type ReadTraceOptions } from "./read.ts";
+export { openTrace, type Trace } from "./write.ts";

@@ -1,0 +1,117 @@
+import type { Turn } from "@reprise/server";
+import { type Copy, isObject, MAX_ITEMS, RecentLists, type Segment } from "./format.ts";
+
+const APIS: readonly unknown[] = ["chat", "responses", "anthropic"] satisfies Turn["api"][];
+
+function expect(holds: boolean, expected: string): asserts holds {
+  if (!holds) throw new RangeError(`expected ${expected}`);
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function isUsage(usage: unknown): boolean {
+  if (!isObject(usage) || !("inputTokens" in usage && "outputTokens" in usage)) return false;
+  return Object.values(usage).every((count) => Number.isFinite(count) && (count as number) >= 0);
+}
+
+function freeze(value: unknown): void {
+  if (typeof value !== "object" || value === null) return;
+  for (const inner of Object.values(Object.freeze(value))) freeze(inner);
+}
+
+function lengthOf(segment: Segment): number {
+  return Array.isArray(segment) ? segment[2] : segment.new.length;
+}
+
+/** What one top-level field held in each turn, in no more memory than the file takes for it. */
+class FieldDecoder {
+  readonly values = new Map<unknown, unknown>();
+  readonly #lists = new Map<unknown, { segments: Segment[]; length: number }>();
+  readonly #recent = new RecentLists<unknown>();
+
+  list(name: string, segments: unknown[], turn: number): readonly unknown[] {
+    let length = 0;
+    for (const segment of segments) {
+      if (Array.isArray(segment)) {
+        const [from, start, count] = segment as unknown[];
+        const available = this.#lists.get(from)?.length ?? -1;
+        expect(isCount(start) && isCount(count) && start + count <= available, `"${name}" to copy items that exist`);
+      } else expect(isObject(segment) && Array.isArray(segment.new), `"${name}" to hold copies and new items`);
+      length += lengthOf(segment as Segment);
+    }
+    expect(length <= MAX_ITEMS, `at most ${MAX_ITEMS} items in "${name}"`);
+    this.#lists.set(turn, { segments: segments as Segment[], length });
+    const items = Object.freeze(this.#expand([turn, 0, length]));
+    this.#recent.add(turn, items);
+    return items;
+  }
+
+  /** Follows copies back until they end in new items or a recent list. A chain is as long as a conversation. */
+  #expand(whole: Copy): unknown[] {
+    const items: unknown[] = [];
+    items.length = whole[2];
+    const pending: [Copy, target: number][] = [[whole, 0]];
+    const put = (source: readonly unknown[], start: number, count: number, target: number): void => {
+      for (let i = 0; i < count; i++) items[target + i] = source[start + i];
+    };
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const [[turn, start, count], target] = next;
+      const recent = this.#recent.get(turn);
+      if (recent) {
+        put(recent, start, count, target);
+        continue;
+      }
+      let offset = 0;
+      for (const segment of this.#lists.get(turn)!.segments) {
+        const first = Math.max(start, offset);
+        const overlap = Math.min(start + count, offset + lengthOf(segment)) - first;
+        if (overlap > 0) {
+          if (!Array.isArray(segment)) put(segment.new, first - offset, overlap, target + first - start);
+          else pending.push([[segment[0], segment[1] + first - offset, overlap], target + first - start]);
+        }
+        offset += lengthOf(segment);
+      }
+    }
+    return items;
+  }
+}
+
+/** Turns the lines of one trace, in order, into turns. What is wrong with a line is thrown as a `RangeError`. */
+export class Decoder {
+  readonly #fields = new Map<string, FieldDecoder>();
+  #turn = 0;
+
+  turn(line: unknown): Turn {
+    const turn = ++this.#turn;
+    expect(isObject(line) && isCount(line.turn), "a turn");
+    expect(line.turn === turn, `turn ${turn}, got turn ${line.turn}`);
+    const { api, request, same = {}, response, usage, incomplete, startedAt, durationMs } = line;
+    expect(APIS.includes(api), `"api" to be one of ${APIS.join(", ")}`);
+    expect(typeof startedAt === "number" && !Number.isNaN(+new Date(startedAt)), `"startedAt" to be a time`);
+    expect(typeof durationMs === "number", `"durationMs" to be a number`);
+    expect(usage === undefined || isUsage(usage), `"usage" to hold token counts`);
+    expect(isObject(request) && isObject(response) && isObject(same), `"request", "response" and "same" to be objects`);
+    // Turns share their messages, so an edit to one would change others.
+    freeze(line);
+
+    const fields = Object.entries(request).map(([name, value]) => {
+      const field = this.#fields.get(name) ?? new FieldDecoder();
+      this.#fields.set(name, field);
+      if (Array.isArray(value)) return [name, field.list(name, value, turn)];
+      if (!Object.hasOwn(same, name)) return [name, field.values.set(turn, value).get(turn)];
+      expect(field.values.has(same[name]), `"${name}" to be the same as in a turn that has it`);
+      return [name, field.values.get(same[name])];
+    });
+    return Object.freeze({
+      api,
+      request: Object.freeze(Object.fromEntries(fields)),
+      response,
+      ...(usage !== undefined && { usage }),
+      ...(incomplete === true && { incomplete }),
+      startedAt,
+      durationMs,
+    }) as Turn;
+  }
+}

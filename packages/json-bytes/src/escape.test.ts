@@ -47,7 +47,7 @@ test("every escape and surrogate is, at and around the edge of a piece", () => {
   expect(wrong).toEqual([]);
 });
 
-test("random text is, whatever the piece before it left in the buffers", () => {
+test("random text is, whatever the piece before it left in the buffers", async () => {
   const unit = fc.oneof(fc.constantFrom('"', "\\", "\n", " ", "語"), fc.string({ unit: "binary", maxLength: 1 }));
-  fc.assert(fc.property(fc.string({ unit, maxLength: 60 }), isEscapedNatively), { seed: 1, numRuns: 5000 });
+  await fc.assert(fc.property(fc.string({ unit, maxLength: 60 }), isEscapedNatively), { seed: 1, numRuns: 5000 });
 });

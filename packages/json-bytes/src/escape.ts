@@ -68,7 +68,7 @@ function createPieceEncoder(): PieceEncoder {
     return length;
   }
 
-  /** The same for the input's first `count` code units, which become UTF-8 in the same look-up. -1 for a lone surrogate too. */
+  /** The same for code units, which become UTF-8 in the same look-up. A lone surrogate gives -1 too. */
   function escapeUnits(count: number): number {
     let length = 0;
     for (let i = 0; i < count; i++) {
@@ -118,7 +118,7 @@ function createPieceEncoder(): PieceEncoder {
   return { verbatim, escaped };
 }
 
-/** Whether a sample says that a quarter or more is not ASCII. There are then far fewer code units than bytes to escape. */
+/** Whether a quarter or more of a sample is not ASCII, so that there are far fewer code units than bytes to escape. */
 function isDenselyNonAscii(piece: string): boolean {
   let found = 0;
   for (let i = 0; i < 32; i++) if (piece.charCodeAt((i * piece.length) >> 5) > 0x7f) found++;

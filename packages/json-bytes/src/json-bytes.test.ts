@@ -47,7 +47,7 @@ describe("the bytes are the native encoder's", () => {
 
   test.each(Object.entries(awkwardValues))("for %s", (_, create) => expectNativeEverywhere(create()));
 
-  test("for random trees of awkward values and long strings", () => {
+  test("for random trees of awkward values and long strings", async () => {
     const unit = fc.constantFrom("a", '"', "\\", "\n", "\u001b", "é", "語", "😀", "\ud800", "\udc00", "\ufffd");
     const longString = fc.tuple(fc.string({ unit, minLength: 1 }), fc.nat(20_000)).map(([part, n]) => part.repeat(n));
     const awkward = fc.constantFrom(...Object.values(awkwardValues)).map((create) => create());
@@ -59,7 +59,7 @@ describe("the bytes are the native encoder's", () => {
         fc.dictionary(fc.string({ unit }), tie("tree"), { maxKeys: 5 }),
       ),
     }));
-    fc.assert(fc.property(tree, expectNativeEverywhere), { seed: 1, numRuns: 200 });
+    await fc.assert(fc.property(tree, expectNativeEverywhere), { seed: 1, numRuns: 200 });
   });
 
   test("for long arrays, wide objects and long keys", () => {

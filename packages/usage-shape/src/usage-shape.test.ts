@@ -118,7 +118,7 @@ test("no usage is never zeros", () => {
   }
 });
 
-test("no count is negative or NaN, whatever a provider sends", () => {
+test("no count is negative or NaN, whatever a provider sends", async () => {
   const count = fc.oneof(fc.nat(1000), fc.constantFrom(null, undefined, NaN, -1, Infinity, "7", {}));
   const some = (names, more) =>
     fc.record({ ...Object.fromEntries(names.split(" ").map((name) => [name, count])), ...more }, { requiredKeys: [] });
@@ -140,7 +140,7 @@ test("no count is negative or NaN, whatever a provider sends", () => {
       const usage = read(shape);
       return isSound([usage ?? null, addUsage(usage, usage), ...builders.map((build) => build(usage))]);
     });
-  fc.assert(fc.property(sent, holds), { seed: 1, numRuns: 2000 });
+  await fc.assert(fc.property(sent, holds), { seed: 1, numRuns: 2000 });
 });
 
 test("a sum has the details that either side has", () => {

@@ -1,4 +1,5 @@
 import { Budget } from "./budget.ts";
+import { createDecoder, type DecodedBody } from "./decode.ts";
 import { Encoder, type Refusal } from "./encoder.ts";
 import { assemble, type EncodedBody } from "./output.ts";
 import { Sightings } from "./sightings.ts";
@@ -34,6 +35,11 @@ export interface BodyCache {
    * It takes a conversation in on its second request.
    */
   tryEncode(body: unknown, options?: SessionOptions): EncodedBody | Refusal;
+  /**
+   * The inverse of `encode`: what `JSON.parse` makes of these UTF-8 bytes, deeply frozen, parsing only what the cache
+   * doesn't hold. Throws what `JSON.parse` throws.
+   */
+  decode(bytes: Uint8Array, options?: SessionOptions): DecodedBody;
   /** Forgets a session's entries. */
   drop(session: string): void;
   /** Forgets everything. */
@@ -59,6 +65,7 @@ export function createBodyCache({ maxBytes = 256 * 1024 * 1024, idleMs = 600_000
   const budget = new Budget(maxBytes * (1 - SIGHTINGS_SHARE), idleMs);
   const sightings = new Sightings(maxBytes * SIGHTINGS_SHARE, idleMs);
   const encoder = new Encoder(budget, sightings);
+  const decode = createDecoder(budget, sightings);
 
   return {
     encode(body, options) {
@@ -66,6 +73,7 @@ export function createBodyCache({ maxBytes = 256 * 1024 * 1024, idleMs = 600_000
       return typeof encoded === "string" ? encodeWhole(body) : encoded;
     },
     tryEncode: (body, options) => encoder.encode(body, sessionOf(options), false),
+    decode: (bytes, options) => decode(bytes, sessionOf(options)),
     drop(session) {
       checkSession(session);
       budget.removeWhere((resident) => resident.session === session);

@@ -1,0 +1,104 @@
+export const QUOTE = 0x22;
+export const COMMA = 0x2c;
+export const COLON = 0x3a;
+export const OPEN_ARRAY = 0x5b;
+export const CLOSE_ARRAY = 0x5d;
+export const OPEN_OBJECT = 0x7b;
+export const CLOSE_OBJECT = 0x7d;
+const BACKSLASH = 0x5c;
+
+// A byte-order mark stays in the text, since `JSON.parse` refuses one.
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Whether a value that starts with this byte shows its own end, so that no longer value starts with all its bytes. */
+export function isDelimited(first: number | undefined): boolean {
+  return first === OPEN_OBJECT || first === QUOTE || first === OPEN_ARRAY;
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** JSON text as bytes. It finds where values end and validates nothing: `JSON.parse` gets every range that it finds. */
+export class JsonSource {
+  readonly bytes: Uint8Array;
+  readonly #view: DataView;
+  /** Where the runtime has `Buffer`, its comparison is many times faster than a loop. */
+  readonly #buffer: Buffer | undefined;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+    this.#view = viewOf(bytes);
+    this.#buffer = globalThis.Buffer?.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  parse(start: number, end: number): unknown {
+    return JSON.parse(utf8.decode(this.bytes.subarray(start, end)));
+  }
+
+  skipSpace(at: number): number {
+    for (let byte; (byte = this.bytes[at]) === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;) at++;
+    return at;
+  }
+
+  /** Where the value at `at` ends, if it is well formed. */
+  endOfValue(at: number): number {
+    const { bytes } = this;
+    const { length } = bytes;
+    if (!isDelimited(bytes[at])) {
+      for (let byte; (byte = bytes[at]!) > 0x20 && byte !== COMMA && (byte | 0x20) !== CLOSE_OBJECT;) at++;
+      return at;
+    }
+    // Setting the bit 0x20 turns square brackets into curly ones.
+    let depth = 0;
+    do {
+      const byte = bytes[at++]!;
+      if (byte === QUOTE) at = this.#endOfString(at);
+      else if ((byte | 0x20) === OPEN_OBJECT) depth++;
+      else if ((byte | 0x20) === CLOSE_OBJECT) depth--;
+    } while (depth > 0 && at < length);
+    return Math.min(at, length);
+  }
+
+  /** Skips four bytes at a time while none is a quote. A quote ends the string unless an odd run of `\` precedes it. */
+  #endOfString(at: number): number {
+    const { bytes } = this;
+    const view = this.#view;
+    const { length } = bytes;
+    while (at < length) {
+      for (; at + 4 <= length; at += 4) {
+        const word = view.getInt32(at, true) ^ 0x22222222;
+        if ((word - 0x01010101) & ~word & 0x80808080) break;
+      }
+      while (at < length && bytes[at] !== QUOTE) at++;
+      let run = at++;
+      while (bytes[run - 1] === BACKSLASH) run--;
+      if ((at - run) & 1) break;
+    }
+    return at;
+  }
+
+  /** A small integer from a range's length and all its whole words. */
+  hash(seed: number, start: number, end: number): number {
+    const view = this.#view;
+    let hash = seed ^ (end - start);
+    for (let at = start; at + 4 <= end; at += 4) {
+      hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    return hash >> 1;
+  }
+
+  /** Whether exactly these bytes stand at `at`. */
+  holds(expected: Uint8Array, at: number): boolean {
+    const { length } = expected;
+    if (at + length > this.bytes.length) return false;
+    if (this.#buffer) return this.#buffer.compare(expected, 0, length, at, at + length) === 0;
+    const mine = this.#view;
+    const theirs = viewOf(expected);
+    let index = 0;
+    while (index + 4 <= length && mine.getInt32(at + index, true) === theirs.getInt32(index, true)) index += 4;
+    while (index < length && this.bytes[at + index] === expected[index]) index++;
+    return index === length;
+  }
+}

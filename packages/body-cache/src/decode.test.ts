@@ -1,0 +1,184 @@
+import { codingConversation, corpusOrSkip, sampleConversation, sampleTools } from "@reprise/mock-provider";
+import * as fc from "fast-check";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createBodyCache } from "./index.ts";
+
+const bytesOf = (value) => new TextEncoder().encode(typeof value === "string" ? value : JSON.stringify(value));
+const lenient = new TextDecoder("utf-8", { ignoreBOM: true });
+
+function attempt(parse) {
+  try {
+    const value = parse();
+    return { value, order: JSON.stringify(value) };
+  } catch (error) {
+    return { error: String(error) };
+  }
+}
+
+function expectAsJsonParse(cache, bytes) {
+  expect(attempt(() => cache.decode(bytes).body)).toEqual(attempt(() => JSON.parse(lenient.decode(bytes))));
+}
+
+function isDeeplyFrozen(value) {
+  return typeof value !== "object" || !value || (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen));
+}
+
+describe.for(["with Buffer", "without Buffer"])("%s, decode agrees with JSON.parse", (runtime) => {
+  function cacheFor() {
+    const cache = createBodyCache();
+    if (runtime === "with Buffer") return cache;
+    return {
+      decode(bytes) {
+        vi.stubGlobal("Buffer", undefined);
+        try {
+          return cache.decode(bytes);
+        } finally {
+          vi.unstubAllGlobals();
+        }
+      },
+    };
+  }
+
+  test("on the documents that every parser must accept, as a body, a field and an item", (context) => {
+    const cache = cacheFor();
+    for (const { text } of corpusOrSkip(context, "json-documents")) {
+      for (const body of [text, `{"a":${text}}`, `{ "a" : [ {} , ${text} ,${text}] }`, `{"a":[${text}]}`]) {
+        expectAsJsonParse(cache, bytesOf(body));
+        expectAsJsonParse(cache, bytesOf(body));
+      }
+    }
+  });
+
+  test.for([
+    "",
+    "{",
+    "{}",
+    "{}x",
+    "\ufeff{}",
+    '{"a":\ufeff"a string that is long enough"}',
+    '{"a":1,}',
+    '{"a":[{},]}',
+    '{"a":[{}}',
+    '{"a":[,]}',
+    '{"a":}',
+    '{"a" 1}',
+    '{"a":NaN}',
+    '{"a":1 2}',
+    '{"a":"\\\\","b":"\\\\\\"","c":"\\""}',
+    '{"a":"unfinished\\"}',
+    "{1:2}",
+    '{"a":[{"b":1}],"c":2,"a":[{"b":3}]}',
+    '{"__proto__":{"polluted":true},"2":0,"1":-0}',
+    '{"a":["x",12345678901234567890,1e999]}',
+    '\t{\r\n"a"\u00a0:1}',
+  ])("on %j", (text) => expectAsJsonParse(cacheFor(), bytesOf(text)));
+
+  test("after any bytes of a cached body are changed, added or removed", () => {
+    const byte = fc.oneof(fc.constantFrom(...bytesOf('"\\{}[],: 0\n')), fc.nat(255));
+    const edit = fc.tuple(fc.nat(), fc.nat(2), fc.array(byte, { maxLength: 2 }));
+    const messages = sampleConversation({ messages: 4, bytes: 1500, symbols: 1 });
+    const cache = cacheFor();
+    fc.assert(
+      fc.property(fc.array(fc.jsonValue({ maxDepth: 2 })), fc.array(edit, { maxLength: 4 }), (extra, edits) => {
+        const body = bytesOf({ model: "m", messages, extra, n: 12 });
+        expectAsJsonParse(cache, body);
+        for (const [at, removed, added] of edits) {
+          expectAsJsonParse(cache, new Uint8Array([...body].toSpliced(at % body.length, removed, ...added)));
+        }
+      }),
+      { seed: 1, numRuns: 600 },
+    );
+  });
+});
+
+test("results are deeply frozen, and share the messages that they have in common", () => {
+  const cache = createBodyCache();
+  const messages = sampleConversation();
+  const first = cache.decode(bytesOf({ messages: messages.slice(0, 10), metadata: { a: [1] } })).body;
+  const second = cache.decode(bytesOf({ messages })).body;
+  expect([first, second, cache.decode(bytesOf("[[{}]]")).body].every(isDeeplyFrozen)).toBe(true);
+  for (let index = 0; index < 10; index++) expect(second.messages[index]).toBe(first.messages[index]);
+});
+
+test("the caller may overwrite its buffer afterwards", () => {
+  const cache = createBodyCache();
+  const buffer = Buffer.from('  {"messages":[{"content":"the first text"}]}').subarray(2);
+  cache.decode(buffer);
+  buffer.write("other", buffer.indexOf("first"));
+  expect(cache.decode(buffer).body).toEqual({ messages: [{ content: "the other text" }] });
+});
+
+test("nesting that JSON.parse takes does not overflow the stack", () => {
+  const text = `{"a":[${"[".repeat(100_000)}${"]".repeat(100_000)}]}`;
+  expect(createBodyCache().decode(bytesOf(text)).body.a).toHaveLength(1);
+});
+
+test("fields tell where each value and item lies", () => {
+  const text = '{ "a" : 12 , "b":[ {"c":1} ,"d" ] ,"e":[1]}';
+  const { fields } = createBodyCache().decode(bytesOf(text));
+  expect(fields.map(({ key, start, end }) => [key, text.slice(start, end)])).toEqual([
+    ["a", "12"],
+    ["b", '[ {"c":1} ,"d" ]'],
+    ["e", "[1]"],
+  ]);
+  expect(fields[1].itemEnds.map((end) => text.slice(fields[1].start, end))).toEqual(['[ {"c":1}', '[ {"c":1} ,"d"']);
+});
+
+const messages = codingConversation();
+const base = { system: "Be brief. ".repeat(500), tools: sampleTools(20).chat, messages };
+
+test.for([
+  ["a changed system prompt", { ...base, system: "Be kind." }],
+  ["a tool removed", { ...base, tools: base.tools.slice(1) }],
+  ["the oldest messages dropped", { ...base, messages: messages.slice(101) }],
+  ["a moved marker", { ...base, messages: messages.with(400, { ...messages[400], cache_control: {} }) }],
+  ["fields in another order", { messages, tools: base.tools, system: base.system }],
+])("all that is unchanged is reused after %s", ([, body]) => {
+  const cache = createBodyCache();
+  cache.decode(bytesOf(base));
+  const bytes = bytesOf(body);
+  const decoded = cache.decode(bytes);
+  expect(decoded.body).toEqual(body);
+  expect(decoded.reusedBytes / bytes.length).toBeGreaterThan(0.98);
+});
+
+test("sessions share nothing, and each is dropped alone", () => {
+  const cache = createBodyCache();
+  const reused = (session) => cache.decode(bytesOf(base), { session }).reusedBytes > 0;
+  // These two names have one hash.
+  expect(["Aa", "BB", undefined].map(reused)).toEqual([false, false, false]);
+  cache.drop("Aa");
+  expect(["BB", undefined, "Aa"].map(reused)).toEqual([true, true, false]);
+  cache.clear();
+  expect(cache.stats().bytes).toBe(0);
+});
+
+test("what went unused for idleMs is dropped", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const cache = createBodyCache({ idleMs: 1000 });
+  cache.decode(bytesOf(base));
+  vi.advanceTimersByTime(1001);
+  expect(cache.decode(bytesOf(base)).reusedBytes).toBe(0);
+});
+
+test("when more conversations are live than fit, those that fit keep hitting, and newcomers replace the ended", () => {
+  const maxBytes = 2_000_000;
+  const cache = createBodyCache({ maxBytes });
+  const bodies = Array.from({ length: 60 }, (_, seed) => bytesOf({ m: sampleConversation({ seed, bytes: 50_000 }) }));
+  const hits = (live) => live.filter((bytes) => cache.decode(bytes).reusedBytes > 49_000).length;
+  hits(bodies.slice(0, 50));
+  for (let round = 0; round < 3; round++) expect(hits(bodies.slice(0, 50))).toBeGreaterThanOrEqual(15);
+  expect([0, 1, 2].map(() => hits(bodies.slice(50)))).toEqual([0, 0, 10]);
+  expect(cache.stats().bytes).toBeLessThanOrEqual(maxBytes);
+});
+
+test("a body larger than the budget is decoded and not kept", () => {
+  const cache = createBodyCache({ maxBytes: 100_000 });
+  for (let round = 0; round < 3; round++) expect(cache.decode(bytesOf(base))).toMatchObject({ reusedBytes: 0 });
+  expect(cache.stats().bytes).toBeLessThan(2000);
+});
+
+test("anything but bytes is a TypeError", () => {
+  expect(() => createBodyCache().decode("{}")).toThrow(new TypeError("Expected the body as a Uint8Array"));
+});

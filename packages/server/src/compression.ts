@@ -1,0 +1,72 @@
+import { Buffer } from "node:buffer";
+import type { Transform } from "node:stream";
+import zlib from "node:zlib";
+
+// Each ends without an error where its input is cut, so that what came before can be read.
+const DECODERS = new Map<string, () => Transform>([
+  ["gzip", () => zlib.createGunzip({ finishFlush: zlib.constants.Z_SYNC_FLUSH })],
+  ["deflate", () => zlib.createInflate({ finishFlush: zlib.constants.Z_SYNC_FLUSH })],
+  ["br", () => zlib.createBrotliDecompress({ finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH })],
+]);
+// Node has zstd from 22.15 on.
+if ("createZstdDecompress" in zlib) DECODERS.set("zstd", () => zlib.createZstdDecompress());
+
+/** A `content-encoding` header's coding, or undefined if the bytes are plain. */
+export function codingOf(header: string | string[] | undefined): string | undefined {
+  const coding = String(header ?? "").toLowerCase();
+  return coding === "" || coding === "identity" ? undefined : coding;
+}
+
+export function canDecode(coding: string): boolean {
+  return DECODERS.has(coding);
+}
+
+/** An `accept-encoding` header without the codings that would leave an answer unmetered. */
+export function decodableOnly(header: string): string {
+  const offers = header.split(",");
+  const kept = offers.filter((offer) => canDecode(codingOf(offer.split(";")[0]!.trim()) ?? "gzip"));
+  return kept.length === offers.length ? header : kept.join(",").trim() || "identity";
+}
+
+/**
+ * Decodes a stream piece by piece, off the event loop. Await each call before the next.
+ * It rejects on damaged input, and with a `RangeError` once one piece gives more than `limit` bytes.
+ */
+export function createDecoder(
+  coding: string,
+  limit: number,
+): { decode(piece: Buffer): Promise<Buffer>; close(): void } {
+  const stream = DECODERS.get(coding)!();
+  let output: Buffer[] = [];
+  let size = 0;
+  let fail: (error: unknown) => void;
+  stream.on("error", (error) => fail(error));
+  stream.on("data", (chunk: Buffer) => {
+    output.push(chunk);
+    if ((size += chunk.length) > limit) stream.destroy(new RangeError(`more than ${limit} bytes when decoded`));
+  });
+  return {
+    decode: (piece) =>
+      new Promise((resolve, reject) => {
+        fail = reject;
+        stream.write(piece, (error) => {
+          // Reading sends what is still buffered to the listener above.
+          while (stream.read() !== null);
+          if (error ?? stream.errored) return reject(stream.errored ?? error);
+          resolve(Buffer.concat(output));
+          output = [];
+          size = 0;
+        });
+      }),
+    close: () => void stream.destroy(),
+  };
+}
+
+export async function decodeAll(coding: string, bytes: Buffer, limit: number): Promise<Buffer> {
+  const decoder = createDecoder(coding, limit);
+  try {
+    return await decoder.decode(bytes);
+  } finally {
+    decoder.close();
+  }
+}

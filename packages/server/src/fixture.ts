@@ -1,0 +1,99 @@
+// What the tests of this package share. It is no part of the build.
+import Anthropic from "@anthropic-ai/sdk";
+import { startMockProvider, type MockProvider, type Respond } from "@reprise/mock-provider";
+import { Buffer } from "node:buffer";
+import { request, type IncomingMessage, type RequestOptions, type ServerResponse } from "node:http";
+import OpenAI from "openai";
+import { onTestFinished } from "vitest";
+import {
+  startServer,
+  type ApiName,
+  type Server,
+  type ServerOptions,
+  type Session,
+  type SessionOptions,
+} from "./index.ts";
+
+export const messages = [{ role: "user" as const, content: "Hi" }];
+export const apis: ApiName[] = ["chat", "responses", "anthropic"];
+export const paths = {
+  chat: "/openai/v1/chat/completions",
+  responses: "/openai/v1/responses",
+  anthropic: "/anthropic/v1/messages",
+};
+
+export interface Fixture {
+  mock: MockProvider;
+  server: Server;
+  session: Session;
+  openai: OpenAI;
+  anthropic: Anthropic;
+  /** Calls an API through its SDK, with these fields over a minimal request. */
+  ask: (api: ApiName, fields?: object, options?: object) => Promise<unknown>;
+  post: (path: string, body?: unknown, init?: RequestInit) => Promise<Response>;
+  /** The bodies that the upstream got. */
+  received: () => unknown[];
+}
+
+/** A mock, a server, a session whose upstreams are that mock, and both SDKs pointed at the session. */
+export async function setUp(
+  { respond, apiKey, ...options }: SessionOptions & { respond?: Respond; apiKey?: string } = {},
+  serverOptions?: ServerOptions,
+): Promise<Fixture> {
+  const mock = await startMockProvider({ respond });
+  const server = await startServer(serverOptions);
+  onTestFinished(() => server.close().then(() => mock.close()));
+  const upstream = { openai: { baseURL: `${mock.url}/v1`, apiKey }, anthropic: { baseURL: mock.url, apiKey } };
+  const session = server.open({ ...(!options.generate && { upstream }), ...options });
+  const openai = new OpenAI({ baseURL: `${session.url}/openai/v1`, apiKey: "agent-key", maxRetries: 0 });
+  const anthropic = new Anthropic({ baseURL: `${session.url}/anthropic`, apiKey: "agent-key", maxRetries: 0 });
+  return {
+    mock,
+    server,
+    session,
+    openai,
+    anthropic,
+    ask: (api, fields, requestOptions) =>
+      ({
+        chat: () => openai.chat.completions.create({ model: "m", messages, ...fields }, requestOptions),
+        responses: () => openai.responses.create({ model: "m", input: messages, ...fields }, requestOptions),
+        anthropic: () => anthropic.messages.create({ model: "m", max_tokens: 9, messages, ...fields }, requestOptions),
+      })[api](),
+    post: (path, body = { model: "m", messages }, init) =>
+      fetch(session.url + path, {
+        method: "POST",
+        body: typeof body === "string" || Buffer.isBuffer(body) ? (body as BodyInit) : JSON.stringify(body),
+        ...init,
+      }),
+    received: () => mock.requests.map(({ body }) => JSON.parse(body.toString()) as unknown),
+  };
+}
+
+/** A request with none of `fetch`'s care: the path is sent as it is written, and the answer is not decompressed. */
+export function rawRequest(
+  url: string,
+  path: string,
+  options: RequestOptions,
+  body?: string,
+): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    request(url, { ...options, path: new URL(url).pathname + path }, resolve)
+      .on("error", reject)
+      .end(body);
+  });
+}
+
+export function answerJson(res: ServerResponse, status: number, body: unknown, headers?: object): void {
+  res.writeHead(status, { "content-type": "application/json", ...headers });
+  res.end(typeof body === "string" ? body : JSON.stringify(body));
+}
+
+export function startStream(res: ServerResponse): ServerResponse {
+  return res.writeHead(200, { "content-type": "text/event-stream" });
+}
+
+/** A promise that a test resolves when it likes. */
+export function gate(): { opened: Promise<void>; open: () => void } {
+  let open!: () => void;
+  return { opened: new Promise((resolve) => (open = resolve)), open };
+}

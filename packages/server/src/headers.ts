@@ -1,0 +1,36 @@
+import type { IncomingMessage } from "node:http";
+
+export type Headers = Record<string, string | string[] | undefined>;
+
+/** Headers about one connection, which the next one sets anew. */
+const HOP_BY_HOP = new Set([
+  "connection",
+  "keep-alive",
+  "proxy-authenticate",
+  "proxy-authorization",
+  "proxy-connection",
+  "te",
+  "trailer",
+  "transfer-encoding",
+  "upgrade",
+  "expect",
+  "host",
+]);
+
+/** Whatever says who the agent is, or whose account pays. */
+export const CREDENTIALS = ["authorization", "x-api-key", "api-key", "cookie", "openai-organization", "openai-project"];
+
+/** A copy of the headers that a relay passes on. Their names are in lower case. */
+export function endToEnd(headers: Headers): Headers {
+  const named = String(headers.connection ?? "")
+    .toLowerCase()
+    .split(/\s*,\s*/);
+  const kept: Headers = {};
+  for (const name in headers) if (!HOP_BY_HOP.has(name) && !named.includes(name)) kept[name] = headers[name];
+  return kept;
+}
+
+/** Whether an SDK says that it has sent this request before. */
+export function isMarkedRetry(req: IncomingMessage): boolean {
+  return Number(req.headers["x-stainless-retry-count"]) > 0;
+}

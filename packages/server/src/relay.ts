@@ -1,0 +1,119 @@
+import { Buffer } from "node:buffer";
+import { unlessAborted } from "./abort.ts";
+import { end, write, type Answer } from "./answer.ts";
+import type { Api, Provider } from "./apis/api.ts";
+import { saysOverflow } from "./apis/index.ts";
+import type { Call } from "./call.ts";
+import { canDecode, codingOf, decodableOnly, decodeAll } from "./compression.ts";
+import { parseAnswer } from "./json.ts";
+import type { Outcome, Recorder } from "./outcome.ts";
+import { StreamRelay } from "./relay-stream.ts";
+import { editedBytes, editedValue, type Body, type Edits } from "./splice.ts";
+import type { JsonObject } from "./turn.ts";
+import { MAX_ANSWER_BYTES, type Head, type UpstreamRequest } from "./upstream.ts";
+
+/** Relays a request that is no model call. */
+export async function relayOther(call: Call, request: UpstreamRequest): Promise<void> {
+  await call.shared.client.send(request, call.signal, ({ status, headers }) => {
+    call.res.writeHead(status, headers).flushHeaders();
+    return (chunk) => write(call, chunk);
+  });
+  await end(call);
+}
+
+/** A model call on its way upstream. */
+export interface Relayed {
+  readonly provider: Provider;
+  readonly api: Api;
+  /** The request as the agent sent it. */
+  readonly original: UpstreamRequest;
+  readonly body: Body;
+  readonly edits: Edits;
+  readonly recorder: Recorder;
+}
+
+type Attempt = Outcome & { errorText?: string };
+
+/** How upstreams turn down a field that they don't know. Not all of them name it. */
+const REJECTS_FIELD =
+  /stream_options|include_usage|extra (input|field)|additional propert|(unknown|unrecogni[sz]ed|unexpected) (\w+ )?(param|field|arg|key|name|propert)/i;
+
+/** Relays a model call, and has a stream state its usage where the upstream allows. */
+export async function relayModelCall(call: Call, relayed: Relayed): Promise<Outcome> {
+  const { provider, api, body, edits } = relayed;
+  const { unaskable } = call.session;
+  const streams = body.value.stream === true;
+  // Overrides may ask for the usage, but only the agent can say that it expects the chunk.
+  const hideUsage = streams && api.askForUsage?.(body.value) !== undefined;
+  const asking = streams && !unaskable.has(provider) && api.askForUsage?.({ ...body.value, ...edits.set });
+  if (!asking) return attempt(call, relayed, edits, hideUsage);
+
+  const asked = await attempt(call, relayed, { ...edits, set: { ...edits.set, ...asking } }, hideUsage);
+  if (asked.kind !== "failed" || ![400, 422].includes(asked.answer.status) || !REJECTS_FIELD.test(asked.errorText!)) {
+    return asked;
+  }
+  const unasked = await attempt(call, relayed, edits, hideUsage);
+  // The same rejection again was about something that the agent sent.
+  if (unasked.kind !== "failed" || !REJECTS_FIELD.test(unasked.errorText!)) unaskable.add(provider);
+  return unasked;
+}
+
+function isStream({ status, headers }: Head, request: JsonObject): boolean {
+  const type = String(headers["content-type"]);
+  return status < 300 && (/event-stream/i.test(type) || (request.stream === true && !/json/i.test(type)));
+}
+
+async function attempt(call: Call, relayed: Relayed, edits: Edits, hideUsage: boolean): Promise<Attempt> {
+  const { api, original, body, recorder } = relayed;
+  const request = editedValue(body, edits);
+  const isEdited = request !== body.value;
+  const headers = { ...original.headers };
+  if (isEdited) delete headers["content-encoding"];
+  if (headers["accept-encoding"]) headers["accept-encoding"] = decodableOnly(String(headers["accept-encoding"]));
+  const outgoing = { ...original, headers, body: isEdited ? editedBytes(body, edits) : original.body };
+
+  let head!: Head;
+  let stream: StreamRelay | undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    await call.shared.client.send(outgoing, call.signal, (answered) => {
+      head = answered;
+      if (isStream(head, request)) {
+        stream = new StreamRelay(call, api, request, recorder, head, hideUsage);
+        return (chunk) => stream!.read(chunk);
+      }
+      return (chunk) => {
+        if ((size += chunk.length) > MAX_ANSWER_BYTES) throw new RangeError("The answer is too large");
+        return void chunks.push(chunk);
+      };
+    });
+  } catch (error) {
+    const reported = stream?.settle(true);
+    if (reported) await unlessAborted(call.signal, reported);
+    throw error;
+  }
+
+  if (stream) {
+    const reported = stream.settle(false);
+    if (reported) await unlessAborted(call.signal, reported);
+    await stream.end();
+    return { kind: "streamed" };
+  }
+  const bytes = Buffer.concat(chunks);
+  const answer: Answer = { ...head, pieces: () => [bytes] };
+  const text = await plainText(head, bytes);
+  return head.status < 300
+    ? { kind: "completed", answer, request, response: parseAnswer(text) ?? {} }
+    : { kind: "failed", answer, overflow: head.status !== 429 && saysOverflow(text), errorText: text };
+}
+
+const utf8 = new TextDecoder();
+
+/** An answer that cannot be decoded still reaches the agent, so it reads as empty. */
+async function plainText({ headers }: Head, bytes: Buffer): Promise<string> {
+  const coding = codingOf(headers["content-encoding"]);
+  if (coding === undefined) return utf8.decode(bytes);
+  if (!canDecode(coding)) return "";
+  return utf8.decode(await decodeAll(coding, bytes, MAX_ANSWER_BYTES).catch(() => undefined));
+}

@@ -1,0 +1,61 @@
+import type { Buffer } from "node:buffer";
+import type { Call } from "./call.ts";
+import { canDecode, codingOf, decodeAll } from "./compression.ts";
+import { malformed, Refusal, tooLarge } from "./refusal.ts";
+import { unlessAborted } from "./abort.ts";
+
+/** Reads the request's body, and lends it to `use`. Its memory serves another request once that has settled. */
+export async function withBody(call: Call, use: (bytes: Buffer) => Promise<void>): Promise<void> {
+  const { req, signal } = call;
+  const { buffers, maxBodyBytes } = call.shared;
+  const declared = Number(req.headers["content-length"] ?? 0);
+  if (declared > maxBodyBytes) throw tooLarge(maxBodyBytes);
+
+  let buffer = buffers.take(declared);
+  let length = 0;
+  const read = new Promise<void>((resolve, reject) => {
+    req.on("end", resolve).on("data", (chunk: Buffer) => {
+      const needed = length + chunk.length;
+      if (needed > maxBodyBytes) return reject(tooLarge(maxBodyBytes));
+      if (needed > buffer.length) {
+        const larger = buffers.take(Math.max(needed, 2 * length));
+        buffer.copy(larger, 0, 0, length);
+        buffers.give(buffer);
+        buffer = larger;
+      }
+      buffer.set(chunk, length);
+      length = needed;
+    });
+  });
+  try {
+    await unlessAborted(signal, read);
+    await use(buffer.subarray(0, length));
+  } finally {
+    // The rest of a refused body is read and dropped, so that a client that is still sending gets to see the answer.
+    req.removeAllListeners("data").resume();
+    buffers.give(buffer);
+  }
+}
+
+/** The body without its content coding. */
+export async function plainBody({ req, shared }: Call, bytes: Buffer): Promise<Buffer> {
+  const coding = codingOf(req.headers["content-encoding"]);
+  if (coding === undefined) return bytes;
+  if (!canDecode(coding)) {
+    throw new Refusal(415, "unsupported_encoding", `Reprise cannot read a body in "${coding}" on this runtime.`);
+  }
+  try {
+    return await decodeAll(coding, bytes, shared.maxBodyBytes);
+  } catch (error) {
+    throw error instanceof RangeError ? tooLarge(shared.maxBodyBytes) : malformed(`The body is not valid ${coding}.`);
+  }
+}
+
+/** Runs a parser, and turns its complaint into a 400. */
+export function parseOrRefuse<T>(parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw error instanceof SyntaxError ? malformed(`The body is not valid JSON: ${error.message}`) : error;
+  }
+}

@@ -4,7 +4,7 @@ import type { Bytes } from "./text.ts";
 import { walk } from "./walk.ts";
 
 /**
- * The same bytes as `toJsonBytes`, made on demand in chunks of at most 192 KiB. Each chunk takes a short step, ends on a
+ * The same bytes as `toJsonBytes`, made on demand in chunks of at most 192 KiB. Each takes a short step, ends on a
  * whole character, and has a buffer of its own. The value is read as the chunks are, so leave it unchanged until the
  * last, and expect its errors then too.
  *

@@ -19,7 +19,7 @@ function expectNative(value) {
   }
 }
 
-/** Alone a value may go to the native encoder whole. Behind a `toJSON`, beside a long string, it must be taken apart. */
+/** Alone, a value may go to the native encoder whole. Beside a long string, the walk has to deal with it. */
 function expectNativeEverywhere(value) {
   expectNative([value]);
   expectNative({ long, value, items: [value, long, value], behind: { toJSON: () => value } });

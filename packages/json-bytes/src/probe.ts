@@ -1,4 +1,4 @@
-import { DIRECT_FROM, LONG_STRING } from "./runtime.ts";
+import { DIRECT_FROM, LONG_STRING, SAMPLES_ANY_VALUE } from "./runtime.ts";
 
 /** A gain is counted in characters of long strings. The direct path is faster for those, and slower for all else. */
 const COST_OF_A_VALUE = 32;
@@ -13,11 +13,11 @@ let containersLeft = 0;
  * the native encoder takes. It looks behind no `toJSON`. A wrong guess costs time, and changes no byte.
  */
 export function isMostlyLongStrings(value: unknown): boolean {
-  if (DIRECT_FROM === Infinity) return false;
   containersLeft = CONTAINERS_TO_SEE;
   // All that can be large in a completion lies in its choices, and a small one has no time to spare for the rest.
   const completion = value as { object?: unknown; choices?: unknown } | null | undefined;
-  return gainOf(completion?.object === "chat.completion" ? completion.choices : value, 0) > DIRECT_FROM;
+  if (completion?.object === "chat.completion") return gainOf(completion.choices, 0) > DIRECT_FROM;
+  return SAMPLES_ANY_VALUE && gainOf(value, 0) > DIRECT_FROM;
 }
 
 // Small enough to be inlined, so that only a container costs a call.

@@ -8,8 +8,11 @@ const slowNativeStrings = !bun && parseFloat(v8) < 13.8;
 /** From this length on, a string is escaped by this package and not by the native encoder. */
 export const LONG_STRING = slowNativeStrings ? 2048 : 16_384;
 
-/** How many characters of long strings it takes for the direct path to pay. On Bun it never does. */
-export const DIRECT_FROM = bun ? Infinity : slowNativeStrings ? 32_768 : 524_288;
+/** How many characters of long strings it takes for the direct path to pay. */
+export const DIRECT_FROM = bun ? 8_388_608 : slowNativeStrings ? 32_768 : 524_288;
+
+/** Bun lists a wide object's keys several times slower than it writes them, so only completions are sampled there. */
+export const SAMPLES_ANY_VALUE = !bun;
 
 /** Used where it exists: on Node 24 it writes ASCII 15 times faster than `TextEncoder`. */
 export const NodeBuffer = host.Buffer;

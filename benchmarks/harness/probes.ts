@@ -10,7 +10,7 @@ export async function collectGarbage(): Promise<void> {
   }
 }
 
-/** The bytes of heap and buffers that `work` leaves alive after a collection, with its result, which counts as alive. */
+/** The bytes of heap and buffers that `work` leaves alive after a collection, its result included. */
 export async function retainedMemory<Result>(work: () => Result): Promise<{ bytes: number; result: Awaited<Result> }> {
   const before = await liveBytes();
   const result = await work();

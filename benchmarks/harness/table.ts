@@ -21,7 +21,8 @@ function formatRatio({ ratio: { baseline, median, low, high }, target }: Row): s
 
 function formatTarget({ target }: Row): string {
   if (!target) return "";
-  return `${"atMost" in target ? `≤ ${round(target.atMost)}×` : `≥ ${round(target.timesLess)}×`} ${target.met ? "met" : "MISSED"}`;
+  const bound = "atMost" in target ? `≤ ${round(target.atMost)}` : `≥ ${round(target.timesLess)}`;
+  return `${bound}× ${target.met ? "met" : "MISSED"}`;
 }
 
 const SCALES: Record<string, Record<string, number>> = {

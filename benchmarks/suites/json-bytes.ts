@@ -105,7 +105,7 @@ export default async function jsonBytes(context: Context): Promise<Row[]> {
     const value = create();
     check(value);
     const calls = { native: () => native(value), reprise: () => toJsonBytes(value) };
-    const times = await timeInterleaved(calls, { turnMs: 40, collect: large });
+    const times = await timeInterleaved(calls, large ? { collect: true } : { rounds: 41, turnMs: 10 });
     rows.push(toRow({ case: name, metric: "time", unit: "ms", target }, times));
     if (large) rows.push(await stepRow(name, value));
   }

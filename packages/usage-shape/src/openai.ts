@@ -26,7 +26,8 @@ export interface OpenAIUsageLike {
  * Writes usage in the shape of Chat Completions, and validates nothing. An absent detail is left out, a zero is kept.
  *
  * @example
- * toOpenAIUsage({ inputTokens: 100, outputTokens: 5 }); // { completion_tokens: 5, prompt_tokens: 100, total_tokens: 105 }
+ * toOpenAIUsage({ inputTokens: 100, outputTokens: 5 });
+ * // { completion_tokens: 5, prompt_tokens: 100, total_tokens: 105 }
  */
 export function toOpenAIUsage(usage: Usage): OpenAIUsage;
 export function toOpenAIUsage(usage: Maybe<Usage>): OpenAIUsage | null;

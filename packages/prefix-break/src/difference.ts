@@ -77,8 +77,14 @@ export function describe(earlier: Request, body: Fields, [number, at, before, af
   for (let i = 0; number !== rules.conversation && i <= index && i < items.length; i++) {
     if (field.normal(items[i]) === undefined) index++;
   }
-  const spell = (json: string): unknown => spelledLike(JSON.parse(json), items[index]);
-  const inner = (before && after && firstDifference(snapshot(spell(before)), spell(after))) || "";
+  const item = items[index];
+  const spell = (json: string): unknown => spelledLike(JSON.parse(json), item);
+  let inner = "";
+  if (changed && after) {
+    // The path's steps are those of the body's own spelling, which most often is the normal one.
+    const [a, b] = field.normal(item) === item ? [changed.normal, item] : [snapshot(spell(before)), spell(after)];
+    inner = firstDifference(a, b) ?? "";
+  }
   const path = field.path + (Array.isArray(value) ? `[${index}]` : "") + inner.replace(/^(?=[^[])/, ".");
 
   let offset = 0;

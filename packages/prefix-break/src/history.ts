@@ -9,10 +9,11 @@ export interface Prompt {
   readonly lists: Part[][];
   /** The one of `lists` that is the conversation. */
   readonly messages: Part[];
+  readonly hash: number;
 }
 
 /** Requests that each extend the one before, as the prompt of the last. It is what gets evicted. */
-export interface Thread extends Prompt {
+export interface Thread extends Omit<Prompt, "hash"> {
   readonly requests: Request[];
 }
 
@@ -39,14 +40,8 @@ function term(part: Part, at: number): number {
   return Math.imul(part.id, 2 * at + 1);
 }
 
-function hashOf({ lists }: Prompt): number {
-  let hash = 0;
-  for (const list of lists) for (let at = 0; at < list.length; at++) hash = (hash + term(list[at]!, at)) | 0;
-  return hash;
-}
-
 /** Whether two prompts of one API are the same as far as their first `length` messages. */
-export function sameUpTo(a: Prompt, b: Prompt, length: number): boolean {
+export function sameUpTo(a: Prompt, b: Thread, length: number): boolean {
   return a.lists.every((list, field) => {
     const other = b.lists[field];
     const end = list === a.messages ? length : list.length;
@@ -72,6 +67,7 @@ export class History {
   /** Turns a body into parts. Most items are just what followed their predecessor last time, and cost one comparison. */
   read(rules: Rules, body: Fields): Prompt {
     let guide: Thread | undefined;
+    let hash = 0;
     const lists = rules.fields.map((field, number) => {
       const items = itemsOf(valueOf(field, body));
       const list: Part[] = [];
@@ -88,16 +84,17 @@ export class History {
           next = part.at;
         }
         next++;
+        hash = (hash + term(part, list.length)) | 0;
         list.push(part);
       }
       return list;
     });
-    return { rules, lists, messages: lists[rules.conversation]! };
+    return { rules, lists, messages: lists[rules.conversation]!, hash };
   }
 
   /** The longest earlier request that `prompt` holds whole. */
   baseOf(prompt: Prompt): Request | undefined {
-    let hash = hashOf(prompt);
+    let { hash } = prompt;
     for (let length = prompt.messages.length; length > 0; length--) {
       const request = this.#requests.get(hash);
       if (request?.length === length && sameUpTo(prompt, request.thread, length)) return request;
@@ -108,7 +105,7 @@ export class History {
 
   /** Remembers `prompt`, which extends `base`, and returns its thread. */
   add(prompt: Prompt, base: Request | undefined, number: number): Thread {
-    const { lists, messages } = prompt;
+    const { rules, lists, messages, hash } = prompt;
     const { length } = messages;
     let thread: Thread;
     if (base && (base.length === length || base.length === base.thread.messages.length)) {
@@ -117,7 +114,7 @@ export class History {
       for (const part of added) thread.messages.push(part);
       this.#hold(added, 1);
     } else {
-      thread = { ...prompt, requests: [] };
+      thread = { rules, lists, messages, requests: [] };
       this.#bytes += THREAD_BYTES;
       for (const list of lists) this.#hold(list, 1);
     }
@@ -125,7 +122,7 @@ export class History {
     if (base?.length === length) base.number = number;
     else {
       const byModel = messages.findLastIndex((part) => part.byModel);
-      const request = { thread, length, anchor: byModel < 0 ? length - 1 : byModel, hash: hashOf(prompt), number };
+      const request = { thread, length, anchor: byModel < 0 ? length - 1 : byModel, hash, number };
       const anchor = messages[request.anchor]!;
       anchor.forgot ||= anchor.anchored?.length === CROWD;
       anchor.anchored = [request].concat(anchor.anchored?.slice(0, CROWD - 1) ?? []);

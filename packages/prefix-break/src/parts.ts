@@ -102,8 +102,8 @@ export class Parts {
       this.#indexes.set(field, index.set(key, part));
       this.#fresh.push(part);
       this.bytes += part.bytes;
-    }
-    if (normal === item || !matches(part.raw, item)) {
+      // A new message often has a marker that is about to move, so its spelling is not worth a snapshot yet.
+    } else if (normal === item || !matches(part.raw, item)) {
       part.raw = normal === item ? part.normal : snapshot(item);
       const growth = (normal === item ? 0 : snapshotBytes(part.raw)) - part.rawBytes;
       part.rawBytes += growth;

@@ -1,8 +1,14 @@
-import { joinParts, type EncodedBody } from "@reprise/body-cache";
+import { joinParts } from "@reprise/body-cache";
+import { joinInReusedBuffer } from "./reused-buffer.ts";
 import { sourceOf, type Transport } from "./transport.ts";
 
-/** Deno holds back up to a fifth of streamed bodies for over 35 ms, which costs more than copying this much. */
-const MIN_STREAMED_BYTES = 1024 * 1024;
+type Parts = readonly Uint8Array<ArrayBuffer>[];
+
+/** Deno writes a streamed body in pieces of this size. */
+const WRITE_BYTES = 64 * 1024;
+
+/** Below this, copying a body costs less than streaming it. */
+const MIN_STREAMED_BYTES = 4 * WRITE_BYTES;
 
 let streamsBlobs: boolean | undefined;
 
@@ -11,28 +17,47 @@ export const deno: Transport = {
   owns: (fetch) => "Deno" in globalThis && /\blazyFetch\(\)\.fetch\(|\bopPromise\b/.test(sourceOf(fetch)),
 
   withBytes(init, body) {
-    const streamed = body.byteLength >= MIN_STREAMED_BYTES && (streamsBlobs ??= asksBlobForStream());
-    return { ...init, body: streamed ? blobOf(body) : joinParts(body.parts) };
+    if (body.byteLength < MIN_STREAMED_BYTES || !(streamsBlobs ??= asksBlobForStream())) {
+      return { ...init, body: joinInReusedBuffer(body) };
+    }
+    const parts = endingInFullWrites(body.parts, 2 * WRITE_BYTES);
+    return { ...init, body: blobOf(body.byteLength, () => streamOf(parts)) };
   },
 };
 
+/**
+ * Regroups the parts so that the last has exactly `length` bytes. Deno leaves Nagle's algorithm on, so a short last
+ * write can wait 40 ms for a delayed acknowledgement. Full ones make the receiver acknowledge at once.
+ */
+function endingInFullWrites(parts: Parts, length: number): Parts {
+  const head = [...parts];
+  const tail: Uint8Array<ArrayBuffer>[] = [];
+  while (length > 0) {
+    const part = head.pop()!;
+    const cut = Math.max(0, part.length - length);
+    if (cut > 0) head.push(part.subarray(0, cut));
+    tail.unshift(part.subarray(cut));
+    length -= part.length;
+  }
+  return [...head, joinParts(tail)];
+}
+
+function streamOf(parts: Parts): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    start(controller) {
+      for (const part of parts) controller.enqueue(part);
+      controller.close();
+    },
+  });
+}
+
 /** Unlike a stream, it has a length and can be sent again after a redirect. Unlike a real `Blob`, it copies nothing. */
-function blobOf({ parts, byteLength }: Pick<EncodedBody, "parts" | "byteLength">, onStream?: () => void): Blob {
-  const stream = (): ReadableStream<Uint8Array> => {
-    onStream?.();
-    return new ReadableStream({
-      start(controller) {
-        for (const part of parts) controller.enqueue(part);
-        controller.close();
-      },
-    });
-  };
-  return Object.defineProperties(new Blob(), { size: { value: byteLength }, stream: { value: stream } });
+function blobOf(size: number, stream: () => ReadableStream<Uint8Array>): Blob {
+  return Object.defineProperties(new Blob(), { size: { value: size }, stream: { value: stream } });
 }
 
 /** A version that read the `Blob`'s own content would send an empty body. */
 function asksBlobForStream(): boolean {
-  let asked = false;
-  new Response(blobOf({ parts: [], byteLength: 0 }, () => (asked = true)));
-  return asked;
+  const stream = streamOf([]);
+  return new Response(blobOf(0, () => stream)).body === stream;
 }

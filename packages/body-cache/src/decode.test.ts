@@ -73,12 +73,12 @@ describe.for(["with Buffer", "without Buffer"])("%s, decode agrees with JSON.par
     '\t{\r\n"a"\u00a0:1}',
   ])("on %j", (text) => expectAsJsonParse(cacheFor(), bytesOf(text)));
 
-  test("after any bytes of a cached body are changed, added or removed", () => {
+  test("after any bytes of a cached body are changed, added or removed", async () => {
     const byte = fc.oneof(fc.constantFrom(...bytesOf('"\\{}[],: 0\n')), fc.nat(255));
     const edit = fc.tuple(fc.nat(), fc.nat(2), fc.array(byte, { maxLength: 2 }));
     const messages = sampleConversation({ messages: 4, bytes: 1500, symbols: 1 });
     const cache = cacheFor();
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.jsonValue({ maxDepth: 2 })), fc.array(edit, { maxLength: 4 }), (extra, edits) => {
         const body = bytesOf({ model: "m", messages, extra, n: 12 });
         expectAsJsonParse(cache, body);

@@ -2,8 +2,8 @@ import { Buffer } from "node:buffer";
 
 /** A line's end and then a blank line. A CR that is last may yet be followed by its LF. */
 const EVENT_END = /(?:\r\n|\n|\r(?!\n))(?:\r\n|\n|\r(?!\n|$))/g;
-/** Comments that are whole lines: a keep-alive must not wait for an event. */
-const COMMENTS = /^(?::[^\r\n]*(?:\r\n|\n))+/;
+/** The comments and blank lines before an event. They always pass, and at once: a keep-alive must not wait. */
+const COMMENTS = /^(?:(?::[^\r\n]*)?(?:\r\n|\n|\r(?!$)))+/;
 /** The events to hide are short, so a longer one passes on without waiting for its end. */
 const MAX_HELD_BYTES = 16 * 1024;
 

@@ -40,7 +40,7 @@ function appendParts(earlier: unknown, later: unknown): Fields[] {
 function applyDelta(target: Fields, delta: Fields): void {
   for (const key in delta) {
     const later = delta[key];
-    if (later === null || later === "" || key === "__proto__") continue;
+    if (later === null || (later === "" && !PIECEWISE.has(key)) || key === "__proto__") continue;
     const earlier = Object.hasOwn(target, key) ? target[key] : undefined;
     if (key === "tool_calls" || key === "reasoning_details") {
       const items = objectsOf(earlier);

@@ -1,4 +1,4 @@
-import { fingerprint, isPlainObject } from "@reprise/message-snapshot";
+import { fingerprint, isBoxed, isPlainObject } from "@reprise/message-snapshot";
 import type { Entry, EntryIndex } from "./block.ts";
 import type { Budget } from "./budget.ts";
 import { Lookup } from "./lookup.ts";
@@ -37,7 +37,7 @@ export class Encoder {
 
   /** @param eager Take a body in at first sight, if there is room to spare. */
   encode(body: unknown, session: string | undefined, eager: boolean): EncodedBody | Refusal {
-    if (!isPlainObject(body)) return "not a plain object";
+    if (!isPlainObject(body) || isBoxed(body)) return "not a plain object";
     this.#budget.begin();
     const { request } = this.#budget;
     const seed = session === undefined ? 0 : fingerprint(session, true).hash;

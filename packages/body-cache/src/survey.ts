@@ -60,27 +60,30 @@ export class Survey {
   #sample(items: readonly unknown[]): number {
     const before = this.size;
     const newest = items.length - NEWEST_ITEMS;
+    let sightings = 0;
+    let unmatched = 0;
     for (let index = 0, stride; index < items.length; index += stride) {
-      stride = index >= newest ? 1 : Math.min(1 + (index >> 1), newest - index);
+      stride = index >= newest ? 1 : Math.min(1 + (index < 8 ? index >> 1 : index), newest - index);
       const { hash, size, opaque } = fingerprint(items[index]);
-      if (opaque || size < MIN_ITEM_SIZE) this.unseen += size * stride;
-      else this.#classify(mixHash(this.#seed, hash), size * stride);
+      const weight = size * stride;
+      const key = mixHash(this.#seed, hash);
+      if (opaque || size < MIN_ITEM_SIZE) {
+        this.unseen += weight;
+      } else if (this.#index.has(key)) {
+        this.held += weight;
+      } else {
+        this.missing.push(key);
+        unmatched += weight;
+        const seenAt = this.#sightings.lastSeen(key);
+        if (seenAt === undefined) continue;
+        this.seenAt = Math.min(this.seenAt, seenAt);
+        // Once indexes have shifted, few samples repeat. Two that do vouch for what stands before them.
+        const vouched = ++sightings < 2 ? weight : unmatched;
+        this.seen += vouched;
+        unmatched -= vouched;
+      }
     }
+    this.unseen += unmatched;
     return this.size - before;
-  }
-
-  #classify(key: number, size: number): void {
-    if (this.#index.has(key)) {
-      this.held += size;
-      return;
-    }
-    this.missing.push(key);
-    const seenAt = this.#sightings.lastSeen(key);
-    if (seenAt === undefined) {
-      this.unseen += size;
-    } else {
-      this.seen += size;
-      this.seenAt = Math.min(this.seenAt, seenAt);
-    }
   }
 }

@@ -1,5 +1,6 @@
 export { awkwardValues } from "./awkward.ts";
 export { loopbackCertificate, type Certificate } from "./certificate.ts";
+export { ConversationFileError, readConversation } from "./conversation-file.ts";
 export {
   codingConversation,
   longConversation,
@@ -15,6 +16,7 @@ export {
   type ResponsesItem,
 } from "./convert.ts";
 export { corpus, corpusOrSkip, type CorpusRows } from "./corpus.ts";
+export { habitBodies, habits, interleavedBodies, type AgentBody } from "./habits.ts";
 export {
   renderReply,
   startMockProvider,

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { sampleConversation } from "@reprise/mock-provider";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createBodyCache } from "./index.ts";
+
+const chat = (seed, bytes = 50_000) => sampleConversation({ messages: 30, bytes, seed });
+const hits = (encoded) => encoded.reusedBytes > 0.8 * encoded.byteLength;
+
+describe.each(["encode", "tryEncode"])("through %s", (method) => {
+  test("when twice as many conversations are live as fit, those that fit keep hitting", () => {
+    const maxBytes = 9e6;
+    const cache = createBodyCache({ maxBytes });
+    const conversations = Array.from({ length: 100 }, (_, seed) => chat(seed + 1));
+    const counts = Array.from({ length: 6 }, (_, round) => {
+      const results = conversations.map((all) => cache[method]({ messages: all.slice(0, 25 + round) }));
+      expect(cache.stats().bytes).toBeLessThanOrEqual(maxBytes);
+      return results.filter(hits).length;
+    });
+    expect(Math.min(...counts.slice(2))).toBeGreaterThan(35);
+  });
+
+  test("a new conversation takes the room of those that have ended", () => {
+    const cache = createBodyCache({ maxBytes: 1e6 });
+    for (let seed = 1; seed <= 40; seed++) {
+      const messages = chat(seed);
+      expect([0, 1, 2].map(() => hits(cache[method]({ messages })))[2]).toBe(true);
+    }
+    expect(cache.stats().evictions).toBeGreaterThan(30);
+  });
+
+  test.each([
+    ["unrelated prompts", (at) => chat(100 + at)],
+    ["a new image each time", (at) => [{ role: "user", content: `${at}`.padEnd(200_000, "A") }]],
+    ["a new image at the end of a live conversation", (at, live) => [...live, { image: `${at}`.padEnd(50_000, "A") }]],
+    ["a body larger than the budget", () => chat(99, 1e6)],
+  ])("%s push no live conversation out", (_, oneOff) => {
+    const cache = createBodyCache({ maxBytes: 2e6 });
+    const live = [1, 2, 3, 4, 5].map((seed) => chat(seed));
+    for (const messages of [...live, ...live, ...live]) cache[method]({ messages });
+    for (let at = 0; at < 40; at++) cache[method]({ messages: oneOff(at, live[0]) });
+    for (const messages of live) expect(hits(cache[method]({ messages: [...messages, ...chat(7, 5000)] }))).toBe(true);
+  });
+});
+
+test("a body larger than the budget is encoded and not kept", () => {
+  const cache = createBodyCache({ maxBytes: 100_000 });
+  const body = { messages: chat(1, 200_000) };
+  for (let time = 0; time < 3; time++) expect(cache.encode(body).text()).toBe(JSON.stringify(body));
+  expect(cache.stats().bytes).toBeLessThan(2000);
+});
+
+test("what goes unused for idleMs is dropped", () => {
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const cache = createBodyCache({ idleMs: 1000 });
+  const [busy, idle] = [{ messages: chat(1) }, { messages: chat(2) }];
+  cache.encode(busy);
+  cache.encode(idle);
+  now.mockReturnValue(900);
+  cache.encode(busy);
+  now.mockReturnValue(1800);
+  expect([hits(cache.encode(busy)), hits(cache.encode(idle))]).toEqual([true, false]);
+  now.mockReturnValue(9000);
+  expect(cache.stats().bytes).toBe(0);
+});
+
+describe.runIf(globalThis.gc)("after a collection", () => {
+  async function collect() {
+    for (let pass = 0; pass < 3; pass++) {
+      await sleep(5);
+      globalThis.gc();
+    }
+    return process.memoryUsage().heapUsed;
+  }
+
+  test("a message cut from a huge string has not kept that string alive", async () => {
+    const cache = createBodyCache();
+    const before = await collect();
+    for (let at = 0; at < 30; at++) {
+      const huge = JSON.parse(JSON.stringify(`${at} `.padEnd(4e6, "line ")));
+      cache.encode({ system: huge.slice(1, 900), messages: [{ content: huge.slice(0, at % 2 ? 300 : 20_000) }] });
+    }
+    expect((await collect()) - before).toBeLessThan(30e6);
+    expect(cache.stats().bytes).toBeGreaterThan(900_000);
+  });
+
+  test("none of the caller's objects is alive", async () => {
+    const cache = createBodyCache();
+    const references = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
+      const messages = chat(seed);
+      cache.encode({ messages });
+      return new WeakRef(messages[3]);
+    });
+    await collect();
+    // An engine that scans its stack conservatively may hold on to the last of them.
+    expect(references.filter((reference) => reference.deref()).length).toBeLessThan(2);
+    expect(hits(cache.encode({ messages: chat(1) }))).toBe(true);
+  });
+});

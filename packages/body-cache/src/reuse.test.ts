@@ -1,0 +1,117 @@
+import { habitBodies, habits, interleavedBodies, sampleConversation } from "@reprise/mock-provider";
+import { describe, expect, test } from "vitest";
+import { createBodyCache } from "./index.ts";
+
+/** Sends the bodies as an adapter does. Returns the worst share of already sent items that was reused, after `warmUp`. */
+function replay(bodies, warmUp = 2) {
+  const cache = createBodyCache();
+  const sent = new Set();
+  const worst = { share: 1, parts: 0 };
+  for (const [at, body] of bodies.entries()) {
+    const items = [body.system ?? [], body.tools ?? [], body.messages].flat().map((item) => JSON.stringify(item));
+    const unchanged = items.reduce((sum, json) => sum + (sent.has(json) ? Buffer.byteLength(json) : 0), 0);
+    for (const json of items) sent.add(json);
+    const encoded = cache.tryEncode(body);
+    if (at < warmUp) continue;
+    expect(typeof encoded === "string" ? encoded : "taken", `request ${at}`).toBe("taken");
+    expect(encoded.text() === JSON.stringify(body)).toBe(true);
+    worst.share = Math.min(worst.share, encoded.reusedBytes / unchanged);
+    worst.parts = Math.max(worst.parts, encoded.parts.length);
+  }
+  return { ...worst, bytes: cache.stats().bytes };
+}
+
+const growing = (messages, from) =>
+  Array.from({ length: (messages.length - from) / 2 }, (_, turn) => ({ messages: messages.slice(0, from + 2 * turn) }));
+
+describe("reuses at least 90% of what did not change, in few parts", () => {
+  describe.each([
+    { messages: 200, bytes: 600_000 },
+    { messages: 400, bytes: 100_000 },
+  ])("of $messages messages and $bytes bytes", (size) => {
+    test.each(Object.entries(habits))("after %s", (_, habit) => {
+      const { share, parts } = replay(habitBodies(habit, size, 40));
+      expect(share).toBeGreaterThan(0.9);
+      expect(parts).toBeLessThan(12);
+    });
+  });
+
+  test("of 200 conversations that share a beginning and take turns", () => {
+    expect(replay(interleavedBodies(200, 5, 3000), 400).share).toBeGreaterThan(0.9);
+  });
+
+  test("of conversations whose messages differ only where no sample looks", () => {
+    const padded = (label) => ({ role: "user", content: `${"x".repeat(3001)}${label}`.padEnd(8000, "x") });
+    const bodies = Array.from({ length: 5 * 30 }, (_, at) => {
+      const turn = Math.floor(at / 30);
+      return { messages: Array.from({ length: 6 }, (_, index) => padded(`${at % 30}.${turn + index}`)) };
+    });
+    expect(replay(bodies, 60).share).toBeGreaterThan(0.9);
+  });
+
+  test("of a conversation that says the same thing again and again", () => {
+    const reminder = "Remember the task. ".repeat(100);
+    const messages = sampleConversation({ messages: 200, bytes: 400_000 }).flatMap((message, at) => [
+      message,
+      { role: "user", content: at % 2 ? "continue" : reminder },
+    ]);
+    const { share, parts } = replay(growing(messages, 40));
+    expect(share).toBeGreaterThan(0.9);
+    expect(parts).toBeLessThan(5);
+  });
+
+  test("of games that are made of the same few moves", () => {
+    const games = Array.from({ length: 20 }, (_, game) =>
+      Array.from({ length: 240 }, (_, at) => ({
+        role: "user",
+        content: ["left", "right", "up"][(((game + 3) ** 3 * (at + 1) ** 2) % 101) % 3],
+      })),
+    );
+    const bodies = Array.from({ length: 20 }).flatMap((_, turn) =>
+      games.map((game) => ({ messages: game.slice(0, 200 + 2 * turn) })),
+    );
+    expect(replay(bodies, 40).share).toBeGreaterThan(0.9);
+  });
+});
+
+test("messages whose markers have moved on are not kept twice", () => {
+  const size = { messages: 200, bytes: 1e6 };
+  const [plain, marked] = ["only appending", "moving cache markers"].map(
+    (name) => replay(habitBodies(habits[name], size, 90)).bytes,
+  );
+  expect(marked).toBeLessThan(plain * 1.1);
+});
+
+test("a long string at the top level is reused", () => {
+  const cache = createBodyCache();
+  const instructions = "Be brief. ".repeat(1000);
+  cache.encode({ instructions, input: "a" });
+  expect(cache.encode({ instructions, input: "b" }).reusedBytes).toBeGreaterThan(10_000);
+});
+
+test("tryEncode takes a conversation in on its second request, and says why it leaves a body alone", () => {
+  const cache = createBodyCache();
+  const messages = sampleConversation({ messages: 20, bytes: 50_000 });
+  expect(cache.tryEncode(new Date())).toBe("not a plain object");
+  expect(cache.tryEncode({ messages: [{ role: "user", content: "Hi" }] })).toBe("small body");
+  expect(cache.tryEncode({ messages })).toBe("new content");
+  expect(cache.tryEncode({ messages })).toMatchObject({ reusedBytes: 0 });
+  expect(cache.tryEncode({ messages }).reusedBytes).toBeGreaterThan(49_000);
+
+  const small = createBodyCache({ maxBytes: 100_000 });
+  small.tryEncode({ messages });
+  expect(small.tryEncode({ messages })).toBe("cache is full");
+});
+
+test("sessions share nothing, and drop forgets one of them", () => {
+  const cache = createBodyCache();
+  const body = { messages: sampleConversation({ messages: 20, bytes: 50_000 }) };
+  const reused = (session) => cache.encode(body, { session }).reusedBytes > 49_000;
+  const sessions = ["a", "b", "", undefined];
+  expect(sessions.map(reused)).toEqual([false, false, false, false]);
+  expect(sessions.map(reused)).toEqual([true, true, true, true]);
+  const before = cache.stats().bytes;
+  cache.drop("a");
+  expect(cache.stats().bytes / before).toBeCloseTo(0.75, 2);
+  expect(sessions.map(reused)).toEqual([false, true, true, true]);
+});

@@ -3,6 +3,9 @@ import { type Copy, isObject, MAX_ITEMS, RecentLists, type Segment } from "./for
 
 const APIS: readonly unknown[] = ["chat", "responses", "anthropic"] satisfies Turn["api"][];
 
+/** `concat` is far faster than `flat`, but a call takes only so many arguments. */
+const MAX_ARGUMENTS = 10_000;
+
 function expect(holds: boolean, expected: string): asserts holds {
   if (!holds) throw new RangeError(`expected ${expected}`);
 }
@@ -43,38 +46,41 @@ class FieldDecoder {
     }
     expect(length <= MAX_ITEMS, `at most ${MAX_ITEMS} items in "${name}"`);
     this.#lists.set(turn, { segments: segments as Segment[], length });
-    const items = Object.freeze(this.#expand([turn, 0, length]));
+    const items = this.#expand([turn, 0, length]);
     this.#recent.add(turn, items);
-    return items;
+    // V8 copies from a frozen array item by item, so the one that later turns copy from is not handed out.
+    return Object.freeze(items.slice());
   }
 
   /** Follows copies back until they end in new items or a recent list. A chain is as long as a conversation. */
   #expand(whole: Copy): unknown[] {
-    const items: unknown[] = [];
-    items.length = whole[2];
-    const pending: [Copy, target: number][] = [[whole, 0]];
-    const put = (source: readonly unknown[], start: number, count: number, target: number): void => {
-      for (let i = 0; i < count; i++) items[target + i] = source[start + i];
-    };
+    const pieces: (readonly unknown[])[] = [];
+    const pending: Segment[] = [whole];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const [[turn, start, count], target] = next;
-      const recent = this.#recent.get(turn);
-      if (recent) {
-        put(recent, start, count, target);
+      if (!Array.isArray(next)) {
+        pieces.push(next.new);
         continue;
       }
-      let offset = 0;
-      for (const segment of this.#lists.get(turn)!.segments) {
-        const first = Math.max(start, offset);
-        const overlap = Math.min(start + count, offset + lengthOf(segment)) - first;
-        if (overlap > 0) {
-          if (!Array.isArray(segment)) put(segment.new, first - offset, overlap, target + first - start);
-          else pending.push([[segment[0], segment[1] + first - offset, overlap], target + first - start]);
-        }
-        offset += lengthOf(segment);
+      const [turn, start, count] = next;
+      const recent = this.#recent.get(turn);
+      if (recent) {
+        pieces.push(count === recent.length ? recent : recent.slice(start, start + count));
+        continue;
+      }
+      // Last to first, so that they come off the stack in order.
+      const { segments, length } = this.#lists.get(turn)!;
+      let offset = length;
+      for (const segment of segments.toReversed()) {
+        offset -= lengthOf(segment);
+        const from = Math.max(start - offset, 0);
+        const to = Math.min(start + count - offset, lengthOf(segment));
+        if (from >= to) continue;
+        pending.push(
+          Array.isArray(segment) ? [segment[0], segment[1] + from, to - from] : { new: segment.new.slice(from, to) },
+        );
       }
     }
-    return items;
+    return pieces.length <= MAX_ARGUMENTS ? ([] as unknown[]).concat(...pieces) : pieces.flat();
   }
 }
 

@@ -1,1 +1,2 @@
-export {};
+export { main } from "./main.ts";
+export type { BreakReport, FallReport, ModelReport, Report, TurnReport } from "./report/report.ts";

@@ -1,7 +1,8 @@
 import { fingerprint, isBoxed, isPlainObject } from "@reprise/message-snapshot";
-import type { Entry, EntryIndex } from "./block.ts";
+import type { Block, Entry, EntryIndex } from "./block.ts";
 import type { Budget } from "./budget.ts";
 import { Lookup } from "./lookup.ts";
+import { Nursery } from "./nursery.ts";
 import { assemble, memberJson, type EncodedBody } from "./output.ts";
 import type { Sightings } from "./sightings.ts";
 import { Slabs } from "./slabs.ts";
@@ -49,14 +50,16 @@ export class Encoder {
       return refusal;
     }
 
-    const lookup = new Lookup(this.#index, session, seed, request);
+    const nursery = new Nursery(this.#index, session, survey.size - survey.held);
+    const lookup = new Lookup(this.#index, session, seed, request, nursery);
     const pieces = piecesOf(survey.fields, lookup);
     // A getter or a toJSON has used this very cache, and may have evicted what was found.
     if (this.#budget.request !== request) return "not a plain object";
     const lists = pieces.filter((piece) => typeof piece !== "string");
     const lastSeen = this.#markUsed(lists, survey.seenAt);
     const since = sinceFor(survey, lastSeen);
-    if (this.#keep(lookup, survey, since)) survey.missing.forEach((key) => this.#sightings.forget(key));
+    if (this.#keep(lookup, nursery.blocks, survey.seen > survey.unseen, since))
+      survey.missing.forEach((key) => this.#sightings.forget(key));
     else this.#sightings.note(survey.missing, request);
     for (const entries of lists) {
       this.#link(entries);
@@ -86,16 +89,18 @@ export class Encoder {
     return seenAt;
   }
 
-  /** Takes in all of the created entries, or none. */
-  #keep({ created, superseded }: Lookup, survey: Survey, since: number): boolean {
+  /** Takes in all of the new blocks, or none. */
+  #keep({ superseded }: Lookup, blocks: readonly Block[], proven: boolean, since: number): boolean {
     for (const { block } of superseded) if (block.usedAt !== this.#budget.request) this.#budget.remove(block);
-    const cost = created.reduce((sum, entry) => sum + entry.block.cost, 0);
+    const cost = blocks.reduce((sum, block) => sum + block.cost, 0);
     if (!this.#budget.makeRoom(cost, since)) return false;
-    for (const entry of created) {
-      entry.block.uses = 1;
-      this.#budget.use(entry.block, survey.seen > survey.unseen);
-      if (!this.#index.has(entry.contentKey)) this.#index.set(entry.contentKey, entry);
-      this.#sightings.forget(entry.contentKey);
+    for (const block of blocks) {
+      block.uses = 1;
+      this.#budget.use(block, proven);
+      for (const entry of block.entries) {
+        if (!this.#index.has(entry.contentKey)) this.#index.set(entry.contentKey, entry);
+        this.#sightings.forget(entry.contentKey);
+      }
     }
     return true;
   }

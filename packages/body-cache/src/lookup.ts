@@ -1,19 +1,7 @@
-import {
-  fingerprint,
-  isPartOf,
-  matches,
-  mixHash,
-  snapshot,
-  snapshotBytes,
-  stringBytes,
-  toJson,
-  type Snapshot,
-} from "@reprise/message-snapshot";
-import { Block, type Entry, type EntryIndex } from "./block.ts";
-import { memberJson, utf8 } from "./output.ts";
-
-/** An entry and its slot in the index. */
-const ENTRY_OVERHEAD = 170;
+import { fingerprint, isPartOf, matches, mixHash, snapshot, toJson, type Snapshot } from "@reprise/message-snapshot";
+import type { Entry, EntryIndex } from "./block.ts";
+import type { Nursery } from "./nursery.ts";
+import { memberJson } from "./output.ts";
 
 /** Entries of another conversation are borrowed only for a stretch this long. A shorter one is copied. */
 const MIN_BORROWED_BYTES = 1024;
@@ -26,21 +14,21 @@ const MAX_PATIENCE = 6;
  * (getters, `toJSON`), and it leaves the index and the budget alone, so an exception can't damage the cache.
  */
 export class Lookup {
-  /** The entries made here that could be kept. */
-  readonly created: Entry[] = [];
-  /** Entries that a created one takes over from, such as a message with a cache marker that has moved on. */
+  /** Entries that a new one takes over from, such as a message with a cache marker that has moved on. */
   readonly superseded: Entry[] = [];
   /** The bytes that did not have to be serialized. */
   reusedBytes = 0;
 
-  /** The created entries by content, which the index doesn't have yet. */
+  /** The new entries by content, which the index doesn't have yet. */
   readonly #pending: EntryIndex = new Map();
+  readonly #nursery: Nursery;
   readonly #index: EntryIndex;
   readonly #session: string | undefined;
   readonly #seed: number;
   readonly #request: number;
 
-  constructor(index: EntryIndex, session: string | undefined, seed: number, request: number) {
+  constructor(index: EntryIndex, session: string | undefined, seed: number, request: number, nursery: Nursery) {
+    this.#nursery = nursery;
     this.#index = index;
     this.#session = session;
     this.#seed = seed;
@@ -60,6 +48,7 @@ export class Lookup {
       entries.push(entry);
       if (entry.snapshot !== undefined) previous = entry;
     }
+    this.#nursery.close();
     return entries;
   }
 
@@ -85,14 +74,15 @@ export class Lookup {
     }
     if (known && known.usedAt !== this.#request && this.#leadsFar(known, items, at)) return this.#reuse(known);
 
-    const entry = known ? this.#copy(known) : this.#serialize(item, at);
-    if (entry.snapshot === undefined) return entry;
+    const tokens = known?.snapshot ?? snapshot(item);
+    const json = known ? "" : toJson(tokens);
+    if (json === undefined) return this.#uncacheable(item, at);
+    const entry = this.#nursery.add(tokens, known?.text ?? `,${json}`, previous, items.length - at);
     if (!known) this.#pending.set(contentKey, entry);
     else if (known.block.kept) this.#reuse(entry);
     entry.contentKey = contentKey;
     entry.pathKey = pathKey;
-    if (previous) this.#takeOver(entry, entry.snapshot, previous);
-    this.created.push(entry);
+    if (previous) this.#takeOver(entry, tokens, previous);
     return entry;
   }
 
@@ -129,40 +119,7 @@ export class Lookup {
     }
   }
 
-  #copy({ snapshot: tokens, text, block, offset, byteLength, cost }: Entry): Entry {
-    return this.#entry(tokens, text, block.bytes.slice(offset, offset + byteLength), cost);
-  }
-
-  #serialize(item: unknown, at: number): Entry {
-    const tokens = snapshot(item);
-    const json = toJson(tokens);
-    if (json === undefined) return this.#uncacheable(item, at);
-    const text = `,${json}`;
-    return this.#entry(tokens, text, utf8(text), ENTRY_OVERHEAD + snapshotBytes(tokens) + stringBytes(text));
-  }
-
   #uncacheable(item: unknown, at: number): Entry {
-    const text = `,${memberJson(String(at), item) ?? "null"}`;
-    return this.#entry(undefined, text, utf8(text), 0);
-  }
-
-  #entry(tokens: Snapshot | undefined, text: string, bytes: Uint8Array<ArrayBuffer>, cost: number): Entry {
-    const block = new Block(this.#index, this.#session, bytes);
-    const entry: Entry = {
-      snapshot: tokens,
-      text,
-      block,
-      offset: 0,
-      byteLength: bytes.length,
-      cost,
-      next: undefined,
-      contentKey: 0,
-      pathKey: 0,
-      usedAt: 0,
-    };
-    block.entries = [entry];
-    block.population = 1;
-    block.cost += cost;
-    return entry;
+    return this.#nursery.add(undefined, `,${memberJson(String(at), item) ?? "null"}`, undefined, 0);
   }
 }

@@ -3,13 +3,13 @@ import type { Budget } from "./budget.ts";
 import { endOfRun, MIN_PART_BYTES } from "./output.ts";
 
 /** Bounds both the copy when a slab grows and what a single live entry keeps in memory. */
-const MAX_SLAB_BYTES = 1024 * 1024;
+export const MAX_SLAB_BYTES = 1024 * 1024;
 
 /** An entry this large is a part worth sending as it is. */
-const MAX_MOVED_BYTES = MAX_SLAB_BYTES / 4;
+export const MAX_MOVED_BYTES = MAX_SLAB_BYTES / 4;
 
 /** Only this many of a conversation's newest messages wait for a slab. */
-const MAX_WAITING = 16;
+export const MAX_WAITING = 16;
 
 /** Short runs that touch are copied together for each request, until there are this many. Then they move for good. */
 const MAX_FRAGMENTS = 16;
@@ -89,7 +89,7 @@ function pickMoves(entries: readonly Entry[]): { moving: number[]; listBytes: nu
     const bytes = entries[end - 1]!.offset + entries[end - 1]!.byteLength - offset;
     listBytes += bytes;
     if (isLoose && bytes < MAX_MOVED_BYTES) loose.push(start);
-    const isShortRun = block.isSlab && bytes < MIN_PART_BYTES;
+    const isShortRun = block.kept && block.isSlab && bytes < MIN_PART_BYTES;
     if (isShortRun && afterShortRun) fragments.push([start, end]);
     afterShortRun = isShortRun;
   }
@@ -100,7 +100,7 @@ function pickMoves(entries: readonly Entry[]): { moving: number[]; listBytes: nu
 
 /** The predecessor's slab, if the entry can go right behind it. */
 function slabWithRoomBehind(previous: Entry | undefined, entry: Entry): Block | undefined {
-  if (!previous?.block.isSlab) return undefined;
+  if (!previous?.block.isSlab || !previous.block.kept) return undefined;
   const slab = previous.block;
   const isLast = previous.offset + previous.byteLength === slab.used;
   return isLast && slab.used + entry.byteLength <= MAX_SLAB_BYTES ? slab : undefined;

@@ -1,36 +1,42 @@
-/** No engine keeps a string this short as a view into another. */
-const NEVER_A_SLICE = 8;
+// A slice of a string keeps the whole of its parent alive, unseen by any budget. A copy is safe, but doubles the memory
+// and makes every later comparison read both strings. Where an engine can cut the string itself loose, that is better.
 
-/** V8 hashes longer strings by their length alone, so interning one compares it with all others of that length. */
-const HASHED_BY_CONTENT = 16_383;
+const keys = Object.create(null) as Record<string, 0>;
 
-const table = Object.create(null) as Record<string, 0>;
-let longStringsToSkip = 0;
+function copy(text: string): string {
+  return [text.slice(0, 1), text.slice(1)].join("");
+}
 
-/**
- * An equal string that is safe to keep: a slice would keep the whole of its parent alive, unseen by any budget.
- *
- * A bare copy would double the memory and make every later comparison read both strings. So the copy and then the
- * original are used as a property key, which makes V8 and JavaScriptCore point the original at the copy's characters.
- * On an engine that doesn't, the result is still a correct copy.
- */
-export function ownString(text: string): string {
-  if (text.length <= NEVER_A_SLICE) return text;
-  const copy = [text.slice(0, 1), text.slice(1)].join("");
-  if (text.length <= HASHED_BY_CONTENT) {
-    intern(copy, text);
-  } else if (longStringsToSkip > 0) {
-    longStringsToSkip--;
-  } else {
-    // Only the clock shows that the engine's table is crowded with strings of this length. Back off while it is.
-    const start = performance.now();
-    intern(copy, text);
-    if (performance.now() - start > 0.05 + text.length * 1e-6) longStringsToSkip = 16;
+/** V8 makes no slice this short. */
+const V8_NEVER_A_SLICE = 12;
+/** V8 hashes longer strings by their length alone, so a new key is compared with all others of its length. */
+const V8_HASHED_BY_CONTENT = 16_383;
+
+let longStringsToCopy = 0;
+
+/** V8 gives a string that is used as a property key characters of its own. */
+function ownOnV8(text: string): string {
+  if (text.length <= V8_NEVER_A_SLICE) return text;
+  const isLong = text.length > V8_HASHED_BY_CONTENT;
+  if (isLong && longStringsToCopy > 0) {
+    longStringsToCopy--;
+    return copy(text);
   }
-  return copy;
+  const start = isLong ? performance.now() : 0;
+  keys[text] = 0;
+  delete keys[text];
+  // Only the clock shows that V8's table is crowded with strings of this length. Back off while it is.
+  if (isLong && performance.now() - start > 0.1 + text.length * 1e-6) longStringsToCopy = 16;
+  return text;
 }
 
-function intern(copy: string, original: string): void {
-  table[copy] = 0;
-  delete table[original];
+/** JavaScriptCore would let a key share its parent. But where an equal key exists, the string takes that one's characters. */
+function ownOnJavaScriptCore(text: string): string {
+  keys[copy(text)] = 0;
+  delete keys[text];
+  return text;
 }
+
+/** An equal string that is safe to keep. Bun claims a V8 version too. */
+export const ownString: (text: string) => string =
+  "Bun" in globalThis ? ownOnJavaScriptCore : globalThis.process?.versions?.v8 ? ownOnV8 : copy;

@@ -1,4 +1,3 @@
-import { matches } from "@reprise/message-snapshot";
 import { itemsOf, type Rules, valueOf } from "./apis/rules.ts";
 import type { Fields } from "./normal-form.ts";
 import { type Part, Parts } from "./parts.ts";
@@ -76,7 +75,7 @@ export class History {
       for (let at = 0; at < items.length; at++) {
         const likely = next < expected.length ? expected[next] : undefined;
         const part =
-          likely && matches(likely.raw, items[at]) ? likely : this.parts.intern(rules, field, items[at], likely);
+          likely && this.parts.is(likely, items[at]) ? likely : this.parts.intern(rules, field, items[at], likely);
         if (!part) continue;
         if (part !== likely && part.thread) {
           guide = part.thread;

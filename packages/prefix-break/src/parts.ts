@@ -1,5 +1,6 @@
 import {
   fingerprint,
+  isPlainArray,
   isPlainObject,
   matches,
   type Snapshot,
@@ -17,6 +18,8 @@ export interface Part {
   readonly normal: Snapshot;
   /** The spelling last seen, which the next request most likely repeats. */
   raw: Snapshot;
+  /** Whether it came as an object that cannot change, as the turns of a server or a trace do. */
+  frozen: boolean;
   readonly byModel: boolean;
   /** Whether it is a system or developer message. */
   readonly instructs: boolean;
@@ -39,7 +42,7 @@ export interface Part {
 }
 
 /** A part's own object, its index entry and its list of requests. */
-const PART_BYTES = 260;
+const PART_BYTES = 300;
 const MAX_PROBES = 8;
 
 export function byteLength(text: string): number {
@@ -50,12 +53,25 @@ export function sizeOf(part: Part): number {
   return (part.size ||= byteLength(toJson(part.normal)!));
 }
 
+function isImmutable(value: unknown): boolean {
+  if (Object(value) !== value) return true;
+  if (!Object.isFrozen(value) || !(isPlainObject(value) || isPlainArray(value))) return false;
+  return Object.values(Object.getOwnPropertyDescriptors(value)).every((own) => !own.get && isImmutable(own.value));
+}
+
 /** Finds parts by their content. */
 export class Parts {
   /** The memory that they hold. */
   bytes = 0;
   readonly #indexes = new Map<Field, Map<number, Part>>();
+  /** Holds ids and not parts, so that it keeps neither side alive. */
+  readonly #frozenIds = new WeakMap<object, number>();
   #fresh: Part[] = [];
+
+  /** Whether `item` is `part` in the spelling last seen. */
+  is(part: Part, item: unknown): boolean {
+    return (part.frozen && this.#frozenIds.get(item as object) === part.id) || matches(part.raw, item);
+  }
 
   /** The part for `item`, or `undefined` if it is no part of the prompt. `likely` is tried first. */
   intern(rules: Rules, field: Field, item: unknown, likely: Part | undefined, isParsed = false): Part | undefined {
@@ -86,6 +102,7 @@ export class Parts {
         id: (Math.random() * 2 ** 30) | 0,
         normal: kept,
         raw: kept,
+        frozen: false,
         byModel: rules.byModel(message),
         instructs: message.role === "system" || message.role === "developer",
         index,
@@ -109,6 +126,10 @@ export class Parts {
       part.rawBytes += growth;
       part.bytes += growth;
       this.bytes += growth;
+    }
+    if (isPlainObject(item) && isImmutable(item)) {
+      part.frozen = true;
+      this.#frozenIds.set(item, part.id);
     }
     return part;
   }

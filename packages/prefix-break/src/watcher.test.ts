@@ -133,6 +133,26 @@ describe("a break is named", () => {
     expect(watcher.see("chat", body)).toEqual({ path: "messages[2].content", resentBytes: 7 });
   });
 
+  test.each([
+    ["below a frozen message", (state) => Object.freeze(user([{ type: "text", text: "" }, state]))],
+    [
+      "behind a getter",
+      (state) => Object.freeze(Object.defineProperty(user(""), "content", { get: () => state.text })),
+    ],
+  ])("an edit %s", (_, make) => {
+    const watcher = createPrefixWatcher();
+    const state = { type: "text", text: "before" };
+    const messages = [make(state), Object.freeze(assistant(long("a"))), Object.freeze(user("b"))];
+    watcher.see("chat", { messages });
+    state.text = "after";
+    expect(watcher.see("chat", { messages: [...messages, assistant("c")] })?.path).toMatch(/^messages\[0\]\.content/);
+  });
+
+  test("a frozen message replaced by another", () => {
+    const [a, b, c, d] = [user("a"), assistant(long("b")), user("c"), user("d")].map(Object.freeze);
+    expect(paths([a, b, c], [a, b, c, d], [d, b, c, d, a])).toEqual([undefined, undefined, "messages[0].content"]);
+  });
+
   test("a schema's own property called cache_control", () => {
     const edit = (body) => (body.tools[0].input_schema.properties.cache_control = { type: "string" });
     expect(breaks("anthropic", from(3, edit))).toEqual(["3: tools[0].input_schema.properties.cache_control"]);

@@ -14,7 +14,8 @@ interface Place {
 
 function isDeeplyFrozen(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return true;
-  return Object.isFrozen(value) && !("toJSON" in value) && Object.values(value).every(isDeeplyFrozen);
+  if (!Object.isFrozen(value) || "toJSON" in value) return false;
+  return Object.values(Object.getOwnPropertyDescriptors(value)).every((own) => !own.get && isDeeplyFrozen(own.value));
 }
 
 /** Remembers what one top-level field has held, by digest, so that it keeps no message alive. */

@@ -153,10 +153,7 @@ test("text from a conversation cannot steer the terminal", () => {
 });
 
 test("a request that is nested too deep to compare is still counted", () => {
-  const content = JSON.parse("[".repeat(50_000) + "]".repeat(50_000));
-  const report = reportAfter(
-    3,
-    (turn, number) => number === 2 && turn.request.messages.push({ role: "user", content }),
-  );
+  const extra = JSON.parse("[".repeat(50_000) + "]".repeat(50_000));
+  const report = reportAfter(3, (turn, number) => number === 3 && turn.request.messages.push({ role: "user", extra }));
   expect(report).toMatchObject({ turns: 3, usage: { outputTokens: 300 }, prefixBreaks: [] });
 });

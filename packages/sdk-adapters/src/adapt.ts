@@ -12,69 +12,68 @@ import {
   type Sdk,
   type SdkClient,
 } from "./sdk.ts";
+import { wrapMethod } from "./wrap-method.ts";
 
 type BuildBody = NonNullable<ClientInternals["buildBody"]>;
 
-const adapters = new WeakMap<object, Adapter>();
+/**
+ * Where a client holds its adapter. It is found through a proxy of the client too, and by a second copy of this package:
+ * two adapters on one client would wrap each other's `fetch` again in every request.
+ */
+const ADAPTER: unique symbol = Symbol.for("@reprise/sdk-adapters");
+
 let processCache: BodyCache | undefined;
 
 /** Puts a cache into the client, or replaces the options of the one that is there. */
 export function adapt<Client extends SdkClient>(sdks: readonly Sdk[], client: Client, options: AdapterOptions): Client {
   const sdk = sdks.find((candidate) => isClientOf(candidate, client));
-  if (!sdk)
+  if (!sdk) {
     throw new TypeError(`Expected a client of ${sdks.map(({ name }) => name).join(" or ")}, got ${kindOf(client)}`);
+  }
   checkOptions(options);
-  const adapter = adapters.get(client) ?? new Adapter(sdk, client as unknown as ClientInternals);
+  const internals = client as unknown as ClientInternals & { [ADAPTER]?: Adapter };
+  const adapter = internals[ADAPTER] ?? new Adapter(sdk, internals);
   adapter.options = { ...options };
-  adapters.set(client, adapter);
   return client;
 }
 
 /** Names a value without showing it: it may be a key, or options that hold one. */
 function kindOf(value: unknown): string {
-  return value === null
-    ? "null"
-    : typeof value === "object"
-      ? `an instance of ${value.constructor?.name}`
-      : typeof value;
+  if (typeof value !== "object") return typeof value;
+  return value === null ? "null" : `an instance of ${value.constructor?.name ?? "no class"}`;
 }
 
 /** Patches one instance. A subclass would change the `User-Agent`, and a patched prototype all other clients. */
 class Adapter {
   options: AdapterOptions = {};
   readonly #sdk: Sdk;
-  readonly #client: ClientInternals;
   readonly #bypassesFetch: boolean;
   /** Why every request of this client is left to the SDK, if it is. */
   readonly #obstacle: string | undefined;
 
   constructor(sdk: Sdk, client: ClientInternals) {
-    const { buildBody, withOptions } = client;
     const bypass = sdk.bypassesFetch?.(client);
     this.#sdk = sdk;
-    this.#client = client;
     this.#bypassesFetch = bypass !== undefined;
     this.#obstacle = bypass ?? obstacleOf(sdk, client);
 
-    if (buildBody) {
-      patch(client, "buildBody", ({ options }) => this.#buildBody(buildBody, options));
-    }
-    if (withOptions) {
-      patch(client, "withOptions", (...options) => {
-        const derived = withOptions.apply(client, options);
-        return adapt([sdk], derived as ClientInternals & SdkClient, this.options);
-      });
-    }
+    Object.defineProperty(client, ADAPTER, { value: this });
+    wrapMethod(client, "buildBody", (self, buildBody, [{ options }]) => this.#buildBody(self, buildBody, options));
+    wrapMethod(client, "withOptions", (self, withOptions, args) =>
+      adapt([sdk], withOptions.apply(self, args), this.options),
+    );
+    sdk.prepare?.(client);
+    // Before any request, since the SDKs probe each new `fetch` that is to send a form.
+    if (!this.#bypassesFetch) client.fetch = lastHop(client.fetch);
   }
 
-  #buildBody(buildBody: BuildBody, options: RequestOptions): BuiltBody {
-    const client = this.#client;
+  #buildBody(client: ClientInternals, buildBody: BuildBody, options: RequestOptions): BuiltBody {
     const { onRequest, onBody } = this.options;
     const { body } = options;
     const path = options.path.split("?", 1)[0]!;
     if (onBody && isJsonObject(body)) callQuietly(() => onBody(path, body));
 
-    const cached = this.#obstacle ?? this.#fromCache(buildBody, options);
+    const cached = this.#obstacle ?? this.#fromCache(client, buildBody, options);
     const built = typeof cached === "string" ? buildBody.call(client, { options }) : cached.built;
     if (typeof cached === "string" && !onRequest) return built;
 
@@ -90,7 +89,11 @@ class Adapter {
   }
 
   /** What the SDK would have built, with the cache's string as its body. Or why the SDK has to build it. */
-  #fromCache(buildBody: BuildBody, options: RequestOptions): { built: BuiltBody; encoded: EncodedBody } | string {
+  #fromCache(
+    client: ClientInternals,
+    buildBody: BuildBody,
+    options: RequestOptions,
+  ): { built: BuiltBody; encoded: EncodedBody } | string {
     const { body } = options;
     if (!isJsonObject(body)) return body == null ? "no body" : "not a plain object";
     const { cache = (processCache ??= createBodyCache()), session } = this.options;
@@ -98,7 +101,7 @@ class Adapter {
       const encoded = this.#sdk.obstacle?.(options, body) ?? cache.tryEncode(body, { session });
       if (typeof encoded === "string") return encoded;
       const built = this.#sdk.rehearse(options, body, (standIn) =>
-        buildBody.call(this.#client, { options: { ...options, body: standIn } }),
+        buildBody.call(client, { options: { ...options, body: standIn } }),
       );
       if (typeof built.body !== "string" || !built.body.startsWith("{")) return "not sent as JSON";
       return { built: { ...built, body: encoded.text() }, encoded };
@@ -118,13 +121,4 @@ function obstacleOf(sdk: Sdk, client: ClientInternals): string | undefined {
 /** The SDKs send anything that can be iterated as a stream, a form or raw bytes. */
 function isJsonObject(body: unknown): body is Body {
   return typeof body === "object" && body !== null && !(Symbol.asyncIterator in body || Symbol.iterator in body);
-}
-
-/** Defines the method as a class would: not enumerable. */
-function patch<Name extends "buildBody" | "withOptions">(
-  client: ClientInternals,
-  name: Name,
-  value: NonNullable<ClientInternals[Name]>,
-): void {
-  Object.defineProperty(client, name, { value, writable: true, configurable: true });
 }

@@ -4,6 +4,8 @@ import { callQuietly, type AdapterOptions, type RequestReport } from "./options.
 /** The key under which an attempt travels in the `init` of its `fetch`. The last hop takes it off again. */
 export const ATTEMPT: unique symbol = Symbol("reprise");
 
+export type TaggedInit = RequestInit & { [ATTEMPT]?: Attempt };
+
 /** What `buildBody` tells the last hop. Its state is private, so that a middleware which logs `init` shows none of it. */
 export class Attempt {
   readonly #path: string;

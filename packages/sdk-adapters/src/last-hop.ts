@@ -1,4 +1,4 @@
-import { ATTEMPT, type Attempt } from "./attempt.ts";
+import { ATTEMPT, type Attempt, type TaggedInit } from "./attempt.ts";
 import type { Fetch } from "./sdk.ts";
 import { transportFor } from "./transports/index.ts";
 
@@ -15,23 +15,32 @@ interface Wrapped {
 const CUSTOM_FETCH = "fetch is not the runtime's own";
 
 const fetchAtLoad: Fetch = globalThis.fetch;
-const hops = new WeakSet<Fetch>();
+/** The hop of each `fetch`. A hop is its own. */
+const hops = new WeakMap<Fetch, Fetch>();
 const wrapped = new Set<Wrapped>();
 /** Whether a wrapper's last attempt reached `directFetch`. */
 const endsInDirectFetch = new WeakMap<Fetch, boolean>();
 
-/** A client's `fetch`, with the step in front of it that reports an attempt and swaps its bytes in. */
+/**
+ * A client's `fetch`, with the step in front of it that reports an attempt and swaps its bytes in. It is a proxy, because
+ * the SDKs read properties of a `fetch`.
+ */
 export function lastHop(fetch: Fetch): Fetch {
-  if (hops.has(fetch)) return fetch;
-  const hop: Fetch = (input, tagged?: RequestInit & { [ATTEMPT]?: Attempt }) => {
-    const attempt = tagged?.[ATTEMPT];
-    if (!attempt) return fetch(input, tagged);
-    const { [ATTEMPT]: _, ...init } = tagged;
-    if (transportFor(fetch) || typeof init.body !== "string") return send(fetch, input, init, attempt, false);
-    return sendThroughWrapper(input, init, { attempt, wrapper: fetch, body: init.body, reported: false });
-  };
-  hops.add(hop);
+  let hop = hops.get(fetch);
+  if (!hop) {
+    hop = new Proxy(fetch, { apply: passOn });
+    hops.set(fetch, hop).set(hop, hop);
+  }
   return hop;
+}
+
+function passOn(fetch: Fetch, self: unknown, args: [Input, TaggedInit?]): Promise<Response> {
+  const [input, tagged] = args;
+  const attempt = tagged?.[ATTEMPT];
+  if (!attempt) return fetch.apply(self, args);
+  const { [ATTEMPT]: _, ...init } = tagged;
+  if (transportFor(fetch) || typeof init.body !== "string") return send(fetch, input, init, attempt);
+  return sendThroughWrapper(input, init, { attempt, wrapper: fetch, body: init.body, reported: false });
 }
 
 /**
@@ -46,9 +55,10 @@ export function directFetch(input: string | URL | Request, init?: RequestInit): 
     if (call.body !== init?.body) continue;
     wrapped.delete(call);
     endsInDirectFetch.set(call.wrapper, true);
-    const { reported } = call;
+    // An attempt that has been reported as a string goes as one.
+    if (call.reported) break;
     call.reported = true;
-    return send(fetchAtLoad, input, init, call.attempt, reported);
+    return send(fetchAtLoad, input, init, call.attempt);
   }
   return fetchAtLoad(input, init);
 }
@@ -70,11 +80,11 @@ async function sendThroughWrapper(input: Input, init: RequestInit, call: Wrapped
   }
 }
 
-function send(fetch: Fetch, input: Input, init: RequestInit, attempt: Attempt, reported: boolean): Promise<Response> {
+function send(fetch: Fetch, input: Input, init: RequestInit, attempt: Attempt): Promise<Response> {
   const encoded = attempt.encodedAs(init.body);
   const transport = transportFor(fetch);
   const obstacle = encoded && (transport ? (needsString(input, init) ?? transport.obstacle?.(init)) : CUSTOM_FETCH);
-  if (!reported) attempt.report(init.body, obstacle);
+  attempt.report(init.body, obstacle);
   return fetch(input, encoded && transport && !obstacle ? transport.withBytes(init, encoded) : init);
 }
 

@@ -48,6 +48,6 @@ export function checkOptions({ cache, session, onRequest, onBody }: AdapterOptio
 export function callQuietly(callback: () => unknown): void {
   try {
     const result = callback();
-    if (result instanceof Promise) result.catch(() => {});
+    if (typeof result === "object") Promise.resolve(result).catch(() => {});
   } catch {}
 }

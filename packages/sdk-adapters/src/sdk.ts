@@ -24,7 +24,7 @@ export interface BuiltBody {
 export interface ClientInternals {
   fetch: Fetch;
   buildBody?: (argument: { options: RequestOptions }) => BuiltBody;
-  withOptions?: (...options: unknown[]) => ClientInternals;
+  withOptions?: (...options: unknown[]) => SdkClient;
 }
 
 /** What differs between the SDKs. */
@@ -36,6 +36,8 @@ export interface Sdk {
   readonly versions: RegExp;
   /** Why no request of this client can be intercepted, if that is so. */
   bypassesFetch?(client: ClientInternals): string | undefined;
+  /** Makes the changes to a client that only this SDK needs. */
+  prepare?(client: ClientInternals): void;
   /** Why this request must be left to the SDK, if it must. */
   obstacle?(options: RequestOptions, body: Body): string | undefined;
   /**

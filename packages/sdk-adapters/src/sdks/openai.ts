@@ -14,28 +14,42 @@ export const openai: Sdk = {
     return options?.x509Transport ? "X.509 workload identity has its own transport" : undefined;
   },
 
-  // Without its observer the SDK goes by the flag that `create` read, which must then agree with the body.
-  obstacle: ({ stream, __metadata }, body) =>
-    __metadata?.streamFromBody && (typeof (body.stream ?? false) !== "boolean" || !stream !== !body.stream)
-      ? "stream is decided by serializing"
-      : undefined,
+  obstacle({ stream, __metadata }, body) {
+    if (__metadata?.streamFromBody && !isStreamSettled(stream, body)) return "stream is decided by serializing";
+    return __metadata?.observeResponseParser && hidesItems(body.input) ? "input has a toJSON" : undefined;
+  },
 
   rehearse({ __metadata }, body, build) {
     if (typeof __metadata?.observeResponseParser === "function") {
       const standIn = {
         tools: body.tools,
-        input: Array.isArray(body.input) ? body.input.filter(mayDeclareTools) : null,
+        input: Array.isArray(body.input) ? body.input.filter(hasTools) : null,
       };
       __metadata.observeResponseParser(standIn);
       return build(standIn);
     }
-    const isWatchedChat = __metadata?.helperMethod && body.stream && (body.tools || body.response_format);
-    return isWatchedChat && "messages" in body ? withoutMessages(body, build) : build({});
+    const isChatStream = __metadata?.helperMethod && body.stream && "messages" in body;
+    return isChatStream ? withoutMessages(body, build) : build({});
   },
 };
 
-function mayDeclareTools(item: { tools?: unknown; toJSON?: unknown } | null | undefined): boolean {
-  return item?.tools !== undefined || item?.toJSON !== undefined;
+/** Without its observer the SDK goes by the flag that `create` read, which must then agree with the body's JSON. */
+function isStreamSettled(flag: unknown, body: Body): boolean {
+  const sent = Object.prototype.propertyIsEnumerable.call(body, "stream") ? (body.stream ?? false) : false;
+  return sent === Boolean(flag);
+}
+
+/** Whether only serializing tells which items the input has, and so which tools it declares. */
+function hidesItems(input: unknown): boolean {
+  return hasToJson(input) || (Array.isArray(input) && input.some(hasToJson));
+}
+
+function hasToJson(value: unknown): boolean {
+  return typeof (value as { toJSON?: unknown } | null | undefined)?.toJSON === "function";
+}
+
+function hasTools(item: { tools?: unknown } | null | undefined): boolean {
+  return item?.tools !== undefined;
 }
 
 /** A chat helper's observer can't be moved to a stand-in. But its body is the helper's own copy of the parameters. */

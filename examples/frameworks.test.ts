@@ -1,0 +1,26 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+
+/** With no environment, so that no key, base URL or tracing setting of this machine applies. */
+const run = (script) =>
+  execFileSync(process.execPath, ["--conditions=@reprise/source", join(import.meta.dirname, script)], {
+    env: {},
+    encoding: "utf8",
+  });
+
+/** An agent's answer, then its six requests, of which the last reused most of its bytes. */
+const ending = (name, path) =>
+  new RegExp(
+    `${name}: The build fails in emit.ts.\n(  ${path} .*\n){5}  ${path} +\\d+ KB  bytes \\([5-9]\\d% reused\\)\n`,
+  );
+
+test("LangChain sends cached bytes to both providers", () => {
+  const output = run("langchain.ts");
+  expect(output).toMatch(ending("ChatOpenAI", "/chat/completions"));
+  expect(output).toMatch(ending("ChatAnthropic", "/v1/messages"));
+});
+
+test("@openai/agents sends cached bytes", () => {
+  expect(run("openai-agents.ts")).toMatch(ending("Coder", "/responses"));
+});

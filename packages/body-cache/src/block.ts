@@ -23,6 +23,23 @@ export interface Entry {
   usedAt: number;
 }
 
+/** Entries that lie one behind the other in a block: positions `from` to `to` of a list, bytes `start` to `end`. */
+export interface Run {
+  readonly block: Block;
+  readonly from: number;
+  to: number;
+  readonly start: number;
+  end: number;
+}
+
+/** The entries of one field of a body. */
+export interface EntryList {
+  readonly entries: readonly Entry[];
+  readonly runs: readonly Run[];
+  /** The entries' texts, without the first comma. */
+  readonly text: string;
+}
+
 /** Entries by both of their keys. A key is only a hint, so a newer entry may take it over. */
 export type EntryIndex = Map<number, Entry>;
 

@@ -1,5 +1,5 @@
 import { fingerprint, isBoxed, isPlainObject } from "@reprise/message-snapshot";
-import type { Block, Entry, EntryIndex } from "./block.ts";
+import type { Block, Entry, EntryIndex, EntryList } from "./block.ts";
 import type { Budget } from "./budget.ts";
 import { Lookup } from "./lookup.ts";
 import { Nursery } from "./nursery.ts";
@@ -55,17 +55,17 @@ export class Encoder {
     const pieces = piecesOf(survey.fields, lookup);
     // A getter or a toJSON has used this very cache, and may have evicted what was found.
     if (this.#budget.request !== request) return "not a plain object";
+    const encoded = assemble(pieces, lookup.reusedBytes);
+
     const lists = pieces.filter((piece) => typeof piece !== "string");
-    const lastSeen = this.#markUsed(lists, survey.seenAt);
-    const since = sinceFor(survey, lastSeen);
-    if (this.#keep(lookup, nursery.blocks, survey.seen > survey.unseen, since))
-      survey.missing.forEach((key) => this.#sightings.forget(key));
+    const since = sinceFor(survey, this.#markUsed(lists, survey.seenAt));
+    for (const { block } of lookup.superseded) if (block.usedAt !== request) this.#budget.remove(block);
+    const kept = this.#keep(nursery.blocks, survey.seen > survey.unseen, since);
+    if (kept) for (const key of survey.missing) this.#sightings.forget(key);
     else this.#sightings.note(survey.missing, request);
-    for (const entries of lists) {
-      this.#link(entries);
-      this.#slabs.settle(entries, since);
-    }
-    return assemble(pieces, lookup.reusedBytes);
+    for (const [previous, entry] of lookup.links) this.#link(previous, entry);
+    for (const list of lists) this.#slabs.settle(list, since);
+    return encoded;
   }
 
   #refusal(survey: Survey, eager: boolean): Refusal | undefined {
@@ -77,9 +77,9 @@ export class Encoder {
   }
 
   /** Marks the blocks that were found, and returns the earliest request that had last used one, or `seenAt`. */
-  #markUsed(lists: readonly Entry[][], seenAt: number): number {
-    for (const entries of lists) {
-      for (const { block } of entries) {
+  #markUsed(lists: readonly EntryList[], seenAt: number): number {
+    for (const { runs } of lists) {
+      for (const { block } of runs) {
         if (block.usedAt === this.#budget.request || !block.kept) continue;
         seenAt = Math.min(seenAt, block.usedAt);
         block.uses++;
@@ -90,8 +90,7 @@ export class Encoder {
   }
 
   /** Takes in all of the new blocks, or none. */
-  #keep({ superseded }: Lookup, blocks: readonly Block[], proven: boolean, since: number): boolean {
-    for (const { block } of superseded) if (block.usedAt !== this.#budget.request) this.#budget.remove(block);
+  #keep(blocks: readonly Block[], proven: boolean, since: number): boolean {
     const cost = blocks.reduce((sum, block) => sum + block.cost, 0);
     if (!this.#budget.makeRoom(cost, since)) return false;
     for (const block of blocks) {
@@ -105,18 +104,12 @@ export class Encoder {
     return true;
   }
 
-  /** Makes each kept entry its predecessor's successor. A first entry, and a displaced one, is found by its path. */
-  #link(entries: readonly Entry[]): void {
-    let previous: Entry | undefined;
-    for (const entry of entries) {
-      if (previous?.next !== entry) {
-        if (!entry.block.kept) continue;
-        const fork = previous ? previous.next : entry;
-        if (fork?.snapshot !== undefined) this.#index.set(fork.pathKey, fork);
-        if (previous) previous.next = entry;
-      }
-      previous = entry;
-    }
+  /** Makes an entry its predecessor's successor. The one that it displaces, or a list's first, is found by its path. */
+  #link(previous: Entry | undefined, entry: Entry): void {
+    if (!entry.block.kept || previous?.block.kept === false) return;
+    const fork = previous ? previous.next : entry;
+    if (fork?.snapshot !== undefined) this.#index.set(fork.pathKey, fork);
+    if (previous) previous.next = entry;
   }
 }
 
@@ -126,8 +119,8 @@ function sinceFor(survey: Survey, lastSeen: number): number {
 }
 
 /** The body as literal text, and between the literals the entries of each cached field. */
-function piecesOf(fields: readonly Field[], lookup: Lookup): (string | Entry[])[] {
-  const pieces: (string | Entry[])[] = [];
+function piecesOf(fields: readonly Field[], lookup: Lookup): (string | EntryList)[] {
+  const pieces: (string | EntryList)[] = [];
   let literal = "{";
   let separator = "";
   for (const { key, value, items } of fields) {
@@ -137,7 +130,7 @@ function piecesOf(fields: readonly Field[], lookup: Lookup): (string | Entry[])[
     separator = ",";
     if (!items) continue;
     const isArray = items === value;
-    pieces.push(isArray ? `${literal}[` : literal, lookup.entriesOf(items));
+    pieces.push(isArray ? `${literal}[` : literal, lookup.listOf(items));
     literal = isArray ? "]" : "";
   }
   pieces.push(`${literal}}`);

@@ -1,5 +1,5 @@
 import { fingerprint, isPartOf, matches, mixHash, snapshot, toJson, type Snapshot } from "@reprise/message-snapshot";
-import type { Entry, EntryIndex } from "./block.ts";
+import type { Entry, EntryIndex, EntryList, Run } from "./block.ts";
 import type { Nursery } from "./nursery.ts";
 import { memberJson } from "./output.ts";
 
@@ -16,6 +16,8 @@ const MAX_PATIENCE = 6;
 export class Lookup {
   /** Entries that a new one takes over from, such as a message with a cache marker that has moved on. */
   readonly superseded: Entry[] = [];
+  /** The entries that were not their predecessor's successor. The first of a list has none. */
+  readonly links: [previous: Entry | undefined, entry: Entry][] = [];
   /** The bytes that did not have to be serialized. */
   reusedBytes = 0;
 
@@ -35,21 +37,35 @@ export class Lookup {
     this.#request = request;
   }
 
-  /** One entry for each item. */
-  entriesOf(items: readonly unknown[]): Entry[] {
+  /** One entry for each item. This is the one pass that a request makes over all of them: later steps go by runs. */
+  listOf(items: readonly unknown[]): EntryList {
     const entries: Entry[] = [];
+    const runs: Run[] = [];
+    let text = "";
     let previous: Entry | undefined;
+    let run: Run | undefined;
     for (let at = 0, length = items.length; at < length; at++) {
       const item = items[at];
       let entry = previous?.next;
-      if (this.#serves(entry, item)) this.reusedBytes += entry.byteLength;
-      else entry = this.#find(items, at, item, previous);
+      if (this.#serves(entry, item)) {
+        this.reusedBytes += entry.byteLength;
+      } else {
+        entry = this.#find(items, at, item, previous);
+        this.links.push([previous, entry]);
+      }
       entry.usedAt = this.#request;
       entries.push(entry);
+      text += at === 0 ? entry.text.slice(1) : entry.text;
       if (entry.snapshot !== undefined) previous = entry;
+
+      if (run?.block !== entry.block || run.end !== entry.offset) {
+        runs.push((run = { block: entry.block, from: at, to: at, start: entry.offset, end: entry.offset }));
+      }
+      run.to++;
+      run.end += entry.byteLength;
     }
     this.#nursery.close();
-    return entries;
+    return { entries, runs, text };
   }
 
   #serves(entry: Entry | undefined, item: unknown): entry is Entry {

@@ -1,4 +1,4 @@
-import type { Entry } from "./block.ts";
+import type { EntryList } from "./block.ts";
 
 /** A request body, exactly as `JSON.stringify` gives it. */
 export interface EncodedBody {
@@ -28,8 +28,8 @@ export function memberJson(key: string, value: unknown): string | undefined {
   return holder === "{}" ? undefined : holder.slice(JSON.stringify(key).length + 2, -1);
 }
 
-/** Joins a body from literal text and runs of entries. */
-export function assemble(pieces: readonly (string | readonly Entry[])[], reusedBytes: number): EncodedBody {
+/** Joins a body from literal text and lists of entries. */
+export function assemble(pieces: readonly (string | EntryList)[], reusedBytes: number): EncodedBody {
   const ranges: Uint8Array<ArrayBuffer>[] = [];
   let text = "";
   for (const piece of pieces) {
@@ -37,7 +37,9 @@ export function assemble(pieces: readonly (string | readonly Entry[])[], reusedB
       text += piece;
       ranges.push(utf8(piece));
     } else {
-      text += joinEntries(piece, ranges);
+      text += piece.text;
+      for (const { block, from, start, end } of piece.runs)
+        ranges.push(block.bytes.subarray(from === 0 ? start + 1 : start, end));
     }
   }
   return encodedBody(joinShortRanges(ranges), text, reusedBytes);
@@ -46,31 +48,6 @@ export function assemble(pieces: readonly (string | readonly Entry[])[], reusedB
 /** Apart from `assemble`, so that `text` closes over nothing else. */
 function encodedBody(parts: Uint8Array<ArrayBuffer>[], text: string, reusedBytes: number): EncodedBody {
   return { parts, byteLength: totalLength(parts), reusedBytes, text: () => text };
-}
-
-/** Where the entries that lie one behind the other in memory, from `start` on, end. */
-export function endOfRun(entries: readonly Entry[], start: number): number {
-  let last = entries[start]!;
-  let end = start + 1;
-  for (; end < entries.length; end++) {
-    const entry = entries[end]!;
-    if (entry.block !== last.block || entry.offset !== last.offset + last.byteLength) break;
-    last = entry;
-  }
-  return end;
-}
-
-/** Adds the entries' ranges and returns their text, both without the first comma. */
-function joinEntries(entries: readonly Entry[], ranges: Uint8Array<ArrayBuffer>[]): string {
-  let text = entries[0]?.text.slice(1) ?? "";
-  for (let at = 1; at < entries.length; at++) text += entries[at]!.text;
-  for (let start = 0, end; start < entries.length; start = end) {
-    end = endOfRun(entries, start);
-    const first = entries[start]!;
-    const last = entries[end - 1]!;
-    ranges.push(first.block.bytes.subarray(first.offset + (start === 0 ? 1 : 0), last.offset + last.byteLength));
-  }
-  return text;
 }
 
 function joinShortRanges(ranges: readonly Uint8Array<ArrayBuffer>[]): Uint8Array<ArrayBuffer>[] {

@@ -1,6 +1,6 @@
-import { Block, BLOCK_OVERHEAD, type Entry, type EntryIndex } from "./block.ts";
+import { Block, BLOCK_OVERHEAD, type Entry, type EntryIndex, type EntryList, type Run } from "./block.ts";
 import type { Budget } from "./budget.ts";
-import { endOfRun, MIN_PART_BYTES } from "./output.ts";
+import { MIN_PART_BYTES } from "./output.ts";
 
 /** Bounds both the copy when a slab grows and what a single live entry keeps in memory. */
 export const MAX_SLAB_BYTES = 1024 * 1024;
@@ -25,8 +25,9 @@ export class Slabs {
   }
 
   /** Moves the entries that look like they will stay. `since` is as for `Budget.makeRoom`. */
-  settle(entries: readonly Entry[], since: number): void {
-    const { moving, listBytes } = pickMoves(entries);
+  settle(list: EntryList, since: number): void {
+    const { entries } = list;
+    const { moving, listBytes } = pickMoves(list);
     for (let next = 0; next < moving.length;) {
       const start = moving[next]!;
       const first = entries[start]!;
@@ -36,8 +37,8 @@ export class Slabs {
       for (; moving[next] === end && needed + entries[end]!.byteLength <= MAX_SLAB_BYTES; next++) {
         needed += entries[end++]!.byteLength;
       }
-      // Spare room is for the growing end only. It stays within an eighth of the conversation, and a fork starts small.
-      const spare = entries[end]?.block.isSlab ? 0 : Math.min(listBytes >> 3, 4 * needed, MAX_SLAB_BYTES - needed);
+      // Spare room is for the growing end only. It stays within a sixteenth of the conversation, and a fork starts small.
+      const spare = entries[end]?.block.isSlab ? 0 : Math.min(listBytes >> 4, 4 * needed, MAX_SLAB_BYTES - needed);
       const stretch = entries.slice(start, end);
       if (needed <= slab.bytes.length || this.#grow(slab, stretch, needed + spare, since)) {
         for (const entry of stretch) this.#append(slab, entry);
@@ -76,26 +77,27 @@ export class Slabs {
 }
 
 /** The positions of the entries to move, in order, and the size of the list up to the first entry that must wait. */
-function pickMoves(entries: readonly Entry[]): { moving: number[]; listBytes: number } {
-  const loose: number[] = [];
-  const fragments: [start: number, end: number][] = [];
+function pickMoves({ entries, runs }: EntryList): { moving: number[]; listBytes: number } {
+  const moving: number[] = [];
+  const fragments: Run[] = [];
   let listBytes = 0;
   let afterShortRun = false;
-  for (let start = 0, end; start < entries.length; start = end) {
-    const { block, offset } = entries[start]!;
+  for (const run of runs) {
+    const { block, from } = run;
     const isLoose = block.kept && !block.isSlab;
-    if (isLoose && block.uses < block.patience && entries.length - start <= MAX_WAITING) break;
-    end = endOfRun(entries, start);
-    const bytes = entries[end - 1]!.offset + entries[end - 1]!.byteLength - offset;
+    if (isLoose && block.uses < block.patience && entries.length - from <= MAX_WAITING) break;
+    const bytes = run.end - run.start;
     listBytes += bytes;
-    if (isLoose && bytes < MAX_MOVED_BYTES) loose.push(start);
+    if (isLoose && bytes < MAX_MOVED_BYTES) moving.push(from);
     const isShortRun = block.kept && block.isSlab && bytes < MIN_PART_BYTES;
-    if (isShortRun && afterShortRun) fragments.push([start, end]);
+    if (isShortRun && afterShortRun) fragments.push(run);
     afterShortRun = isShortRun;
   }
-  if (fragments.length <= MAX_FRAGMENTS) return { moving: loose, listBytes };
-  for (const [start, end] of fragments) for (let at = start; at < end; at++) loose.push(at);
-  return { moving: loose.sort((a, b) => a - b), listBytes };
+  if (fragments.length > MAX_FRAGMENTS) {
+    for (const { from, to } of fragments) for (let at = from; at < to; at++) moving.push(at);
+    moving.sort((a, b) => a - b);
+  }
+  return { moving, listBytes };
 }
 
 /** The predecessor's slab, if the entry can go right behind it. */

@@ -18,7 +18,15 @@ const HOP_BY_HOP = new Set([
 ]);
 
 /** Whatever says who the agent is, or whose account pays. */
-export const CREDENTIALS = ["authorization", "x-api-key", "api-key", "cookie", "openai-organization", "openai-project"];
+export const CREDENTIALS = [
+  "authorization",
+  "x-api-key",
+  "api-key",
+  "cookie",
+  "openai-organization",
+  "openai-project",
+  "anthropic-workspace-id",
+];
 
 /** A copy of the headers that a relay passes on. Their names are in lower case. */
 export function endToEnd(headers: Headers): Headers {

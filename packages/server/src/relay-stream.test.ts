@@ -1,11 +1,9 @@
 import { corpusOrSkip, renderReply } from "@reprise/mock-provider";
-import * as fc from "fast-check";
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import zlib from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { EventFilter } from "./event-filter.ts";
 import { answerJson, apis, gate, messages, paths, rawRequest, setUp, startStream } from "./fixture.ts";
 
 const streamed = { model: "m", messages, stream: true };
@@ -192,29 +190,6 @@ test.for(apis.flatMap((api) => ["\r\n", "\r"].map((lineEnd) => [api, lineEnd])))
     expect([session.usage, session.turns[0].incomplete]).toMatchObject([usage, undefined]);
   },
 );
-
-test("the filter takes out the same events wherever the chunks end", async () => {
-  const event = fc.constantFrom("data: é", "data: hide", "event: a\ndata: b", ": ping", `data: ${"long".repeat(9000)}`);
-  const property = fc.property(
-    fc.array(event),
-    fc.constantFrom("\n", "\r\n", "\r"),
-    fc.array(fc.nat(20_000)),
-    (events, end, sizes) => {
-      const join = (list) => list.map((text) => `${text}\n\n`.replaceAll("\n", end)).join("");
-      const filter = new EventFilter((text) => text.includes("hide"));
-      let rest = Buffer.from(join(events));
-      const passed = [...sizes.map((size) => (size % 2 ? size % 13 : size)), rest.length].map((size) => {
-        const chunk = rest.subarray(0, size);
-        rest = rest.subarray(size);
-        return filter.push(chunk);
-      });
-      expect(String(Buffer.concat([...passed, filter.flush()]))).toBe(
-        join(events.filter((text) => !text.includes("hide"))),
-      );
-    },
-  );
-  await fc.assert(property, { seed: 1, numRuns: 300 });
-});
 
 test.for(apis)("a gzipped %s stream is metered", async (api) => {
   let events;

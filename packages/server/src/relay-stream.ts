@@ -1,5 +1,4 @@
 import type { Buffer } from "node:buffer";
-import { StringDecoder } from "node:string_decoder";
 import { createParser, type EventSourceParser } from "eventsource-parser";
 import { unlessAborted } from "./abort.ts";
 import { end, write } from "./answer.ts";
@@ -29,7 +28,7 @@ export class StreamRelay {
   readonly #recorder: Recorder;
   readonly #assembler: Assembler;
   readonly #parser: EventSourceParser;
-  readonly #text = new StringDecoder("utf8");
+  readonly #text = new TextDecoder();
   readonly #decoder: ReturnType<typeof createDecoder> | undefined;
   readonly #filter: EventFilter | undefined;
   #recorded = false;
@@ -75,7 +74,7 @@ export class StreamRelay {
   }
 
   #pass(chunk: Buffer, plain: Buffer): Promise<void> | undefined {
-    this.#parser.feed(this.#text.write(plain));
+    this.#parser.feed(this.#text.decode(plain, { stream: true }));
     const bytes = this.#filter?.push(plain) ?? chunk;
     const { state } = this.#assembler;
     if (state === "closing") this.#recorder.closing();

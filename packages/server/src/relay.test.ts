@@ -210,7 +210,7 @@ test("a model may think for longer than undici's default of five minutes", async
 
 test("HTTPS_PROXY and HTTP_PROXY are used, unless NO_PROXY names the upstream", async () => {
   const tunnels = [];
-  const { mock, server, ask } = await setUp();
+  const { mock, server } = await setUp();
   const secure = await startMockProvider({ tls: true });
   const direct = await startMockProvider();
   const proxy = createServer().on("connect", (req, socket) => {
@@ -228,11 +228,11 @@ test("HTTPS_PROXY and HTTP_PROXY are used, unless NO_PROXY names the upstream", 
   for (const name of ["http_proxy", "https_proxy", "no_proxy"]) vi.stubEnv(name, undefined);
   for (const name of ["HTTP_PROXY", "HTTPS_PROXY"]) vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`);
   vi.stubEnv("NO_PROXY", new URL(direct.url).host);
-  const models = ({ url }) => fetch(`${server.open({ upstream: { openai: { baseURL: url } } }).url}/openai/v1/models`);
+  const models = ({ url }) =>
+    rawRequest(server.open({ upstream: { openai: { baseURL: url } } }).url, "/openai/v1/models", {});
 
-  await ask("chat");
-  expect((await models(direct)).status).toBe(200);
+  expect([(await models(mock)).statusCode, (await models(direct)).statusCode]).toEqual([200, 200]);
   // The tunnel is made, and the certificate at its end is checked.
-  expect(String(await buffer((await models(secure)).body))).toContain("SELF_SIGNED_CERT");
+  expect(String(await buffer(await models(secure)))).toContain("SELF_SIGNED_CERT");
   expect(tunnels).toEqual([mock, secure].map(({ url }) => new URL(url).host));
 });

@@ -42,17 +42,15 @@ const REJECTS_FIELD =
 export async function relayModelCall(call: Call, relayed: Relayed): Promise<Outcome> {
   const { provider, api, body, edits } = relayed;
   const { unaskable } = call.session;
-  const streams = body.value.stream === true;
-  // Overrides may ask for the usage, but only the agent can say that it expects the chunk.
-  const hideUsage = streams && api.askForUsage?.(body.value) !== undefined;
-  const asking = streams && !unaskable.has(provider) && api.askForUsage?.({ ...body.value, ...edits.set });
-  if (!asking) return attempt(call, relayed, edits, hideUsage);
+  const asking =
+    body.value.stream === true && !unaskable.has(provider) && api.askForUsage?.({ ...body.value, ...edits.set });
+  if (!asking) return attempt(call, relayed, edits);
 
-  const asked = await attempt(call, relayed, { ...edits, set: { ...edits.set, ...asking } }, hideUsage);
+  const asked = await attempt(call, relayed, { ...edits, set: { ...edits.set, ...asking } });
   if (asked.kind !== "failed" || ![400, 422].includes(asked.answer.status) || !REJECTS_FIELD.test(asked.errorText!)) {
     return asked;
   }
-  const unasked = await attempt(call, relayed, edits, hideUsage);
+  const unasked = await attempt(call, relayed, edits);
   // The same rejection again was about something that the agent sent.
   if (unasked.kind !== "failed" || !REJECTS_FIELD.test(unasked.errorText!)) unaskable.add(provider);
   return unasked;
@@ -63,7 +61,7 @@ function isStream({ status, headers }: Head, request: JsonObject): boolean {
   return status < 300 && (/event-stream/i.test(type) || (request.stream === true && !/json/i.test(type)));
 }
 
-async function attempt(call: Call, relayed: Relayed, edits: Edits, hideUsage: boolean): Promise<Attempt> {
+async function attempt(call: Call, relayed: Relayed, edits: Edits): Promise<Attempt> {
   const { api, original, body, recorder } = relayed;
   const request = editedValue(body, edits);
   const isEdited = request !== body.value;
@@ -80,6 +78,8 @@ async function attempt(call: Call, relayed: Relayed, edits: Edits, hideUsage: bo
     await call.shared.client.send(outgoing, call.signal, (answered) => {
       head = answered;
       if (isStream(head, request)) {
+        // The request asks for usage, and the agent's did not.
+        const hideUsage = api.askForUsage?.(body.value) !== undefined && api.askForUsage(request) === undefined;
         stream = new StreamRelay(call, api, request, recorder, head, hideUsage);
         return (chunk) => stream!.read(chunk);
       }

@@ -4,6 +4,17 @@ import { canDecode, codingOf, decodeAll } from "./compression.ts";
 import { malformed, Refusal, tooLarge } from "./refusal.ts";
 import { unlessAborted } from "./abort.ts";
 
+/** Node's HTTP parser copies each piece of a body into memory of its own. Other runtimes may lend theirs. */
+const OWNS_CHUNKS = !process.versions.bun && !process.versions.deno && "transfer" in ArrayBuffer.prototype;
+
+/**
+ * Frees a large chunk at once. Left to the collector, the chunks of long conversations start a full collection every
+ * few dozen megabytes, and each is fresh memory where this one is still in the processor's cache.
+ */
+function discard({ buffer, length }: Buffer): void {
+  if (OWNS_CHUNKS && length >= 16 * 1024 && length === buffer.byteLength) (buffer as ArrayBuffer).transfer(0);
+}
+
 /** Reads the request's body, and lends it to `use`. Its memory serves another request once that has settled. */
 export async function withBody(call: Call, use: (bytes: Buffer) => Promise<void>): Promise<void> {
   const { req, signal } = call;
@@ -25,14 +36,14 @@ export async function withBody(call: Call, use: (bytes: Buffer) => Promise<void>
       }
       buffer.set(chunk, length);
       length = needed;
+      discard(chunk);
     });
   });
   try {
     await unlessAborted(signal, read);
     await use(buffer.subarray(0, length));
   } finally {
-    // The rest of a refused body is read and dropped, so that a client that is still sending gets to see the answer.
-    req.removeAllListeners("data").resume();
+    req.removeAllListeners("data");
     buffers.give(buffer);
   }
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { toJsonBytes } from "@reprise/json-bytes";
 import { cut, end, JSON_TYPE, jsonAnswer, sendAnswer } from "./answer.ts";
 import type { Provider } from "./apis/api.ts";
 import { providers } from "./apis/index.ts";
@@ -24,23 +25,20 @@ export function serve(
   const [, secret = "", section = "", path = "", query = ""] = TARGET.exec(req.url ?? "") ?? [];
   const provider = providers.find(({ name }) => name === section);
   const session = sessions.get(secret);
-  if (!session) return refuse(res, provider, unknownSession());
+  if (!session) return refuse(req, res, provider, unknownSession());
 
   const controller = new AbortController();
   const call: Call = { req, res, session, shared, signal: controller.signal };
-  let isServed = false;
-  res.on("close", () => isServed || res.writableFinished || controller.abort());
+  // `writableFinished` will not do: it is also true of an answer that was ended after its connection broke.
+  let isFinished = false;
+  res.on("finish", () => (isFinished = true)).on("close", () => isFinished || controller.abort());
   const serving = provider ? serveProvider(call, provider, path, query) : serveShared(call, section + path);
-  const served = serving.then(
-    () => void (isServed = true),
-    (error: unknown) => {
-      isServed = true;
-      if (error instanceof Refusal) return refuse(res, provider, error);
-      if (call.signal.aborted || req.socket.destroyed) return cut(res);
-      session.error = error;
-      refuse(res, provider, new Refusal(500, "internal_error", "Reprise could not serve this request."));
-    },
-  );
+  const served = serving.catch((error: unknown) => {
+    if (error instanceof Refusal) return refuse(req, res, provider, error);
+    if (call.signal.aborted || req.socket.destroyed) return cut(res);
+    session.error = error;
+    refuse(req, res, provider, new Refusal(500, "internal_error", "Reprise could not serve this request."));
+  });
   session.track(controller, served);
 }
 
@@ -76,11 +74,18 @@ async function serveShared(call: Call, path: string): Promise<void> {
   }
 }
 
-function refuse(res: ServerResponse, provider: Provider | undefined, refusal: Refusal): void {
+function refuse(req: IncomingMessage, res: ServerResponse, provider: Provider | undefined, refusal: Refusal): void {
   if (res.headersSent) return cut(res);
-  res.statusCode = refusal.status;
-  res.setHeader("content-type", JSON_TYPE);
-  // Only an upstream's failure may pass. Retrying a callback's would pay for its turn again.
-  if (refusal.status !== 502) res.setHeader("x-should-retry", "false");
-  res.end(JSON.stringify((provider ?? openai).errorBody(refusal)));
+  const body = toJsonBytes((provider ?? openai).errorBody(refusal));
+  res.writeHead(refusal.status, {
+    "content-type": JSON_TYPE,
+    "content-length": body.length,
+    // Only an upstream's failure may pass. Retrying a callback's would pay for its turn again.
+    ...(refusal.status !== 502 && { "x-should-retry": "false" }),
+  });
+  if (req.complete) return void res.end(body);
+  // The answer goes at once, but ends only when the rest of the request has been read and dropped. Ending it may close
+  // the connection, and a client that is still sending would see that in place of the answer.
+  res.write(body);
+  req.on("end", () => res.end()).resume();
 }

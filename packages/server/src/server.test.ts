@@ -1,6 +1,7 @@
 import { startMockProvider } from "@reprise/mock-provider";
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { buffer, json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import zlib from "node:zlib";
@@ -120,8 +121,12 @@ test("an upstream that answers before it has read a body never gets another sess
   const other = server.open({ generate: () => ({ model: "m", content: "" }) });
   const [filled, closed] = [gate(), gate()];
   let seen = "";
-  mock.beforeBody = (req, res) => {
-    req.on("data", (chunk) => (seen += chunk)).pause();
+  mock.beforeBody = async (req, res) => {
+    await once(
+      req.on("data", (chunk) => (seen += chunk)),
+      "data",
+    );
+    req.pause();
     req.socket.on("close", closed.open);
     req.on("end", closed.open);
     void filled.opened.then(() => req.resume());
@@ -170,6 +175,16 @@ test.for(apis)(
     expect(session).toMatchObject({ turnCount: 0, error: undefined });
   },
 );
+
+test("a client that reads only once it has sent everything, and then closes, gets its 413", async () => {
+  const { session } = await setUp({}, { maxBodyBytes: 1000 });
+  const { port, pathname } = new URL(session.url + paths.chat);
+  const socket = connect(Number(port), "127.0.0.1");
+  socket.write(`POST ${pathname} HTTP/1.1\r\nhost: a\r\nconnection: close\r\ncontent-length: 30000000\r\n\r\n`);
+  const sent = new Promise((resolve) => socket.on("error", resolve).write(Buffer.alloc(30_000_000), resolve));
+  expect(await sent).toBeFalsy();
+  expect(String(await buffer(socket))).toMatch(/^HTTP\/1.1 413/);
+});
 
 test("a WebSocket gets a 426, and any other upgrade is served as a plain request", async () => {
   const { session } = await setUp();
@@ -221,24 +236,30 @@ test("a callback may await the closing of its own session", async () => {
   expect(session.turnCount).toBe(1);
 });
 
-test("close() ends what is in flight, waits for onTurn, and leaves no handle open", async () => {
-  const handles = () => process.getActiveResourcesInfo().filter((name) => name.startsWith("TCP"));
-  await vi.waitFor(() => expect(handles()).toEqual([]));
-  const reported = [];
-  const { server, session, mock } = await setUp({
-    limits: { turns: 3 },
-    onTurn: (turn) => sleep(20).then(() => reported.push(turn.incomplete)),
-  });
-  const send = (body) => rawRequest(session.url, paths.chat, { method: "POST", agent: false }, JSON.stringify(body));
-  mock.respond = ({ body }, res) => (body.includes("stream") ? startStream(res).flushHeaders() : new Promise(() => {}));
-  const stream = buffer(await send({ stream: true })).catch(() => "cut");
-  const waiting = [1, 2, 3].map(() => send({ messages }).then((answer) => answer.resume().statusCode));
-  await vi.waitFor(() => expect(mock.requests).toHaveLength(3));
-  await (await fetch(`${session.url}/openai/v1/..%2f`)).text();
+// Bun lists no handles.
+test.skipIf(process.versions.bun)(
+  "close() ends what is in flight, waits for onTurn, and leaves no handle open",
+  async () => {
+    const handles = () => process.getActiveResourcesInfo().filter((name) => name.startsWith("TCP"));
+    await vi.waitFor(() => expect(handles()).toEqual([]));
+    const reported = [];
+    const { server, session, mock } = await setUp({
+      limits: { turns: 3 },
+      onTurn: (turn) => sleep(20).then(() => reported.push(turn.incomplete)),
+    });
+    const send = (body) => rawRequest(session.url, paths.chat, { method: "POST", agent: false }, JSON.stringify(body));
+    mock.respond = ({ body }, res) =>
+      body.includes("stream") ? startStream(res).flushHeaders() : new Promise(() => {});
+    const stream = buffer(await send({ stream: true })).catch(() => "cut");
+    const waiting = [1, 2, 3].map(() => send({ messages }).then((answer) => answer.resume().statusCode));
+    await vi.waitFor(() => expect(mock.requests).toHaveLength(3));
+    // This leaves an idle connection, and gives the call that waits for a turn the time to arrive.
+    await (await fetch(`${session.url}/task`)).text();
 
-  await server.close();
-  expect(reported).toEqual([true]);
-  expect(await Promise.all([stream, ...waiting])).toEqual(["cut", 401, 401, 401]);
-  await vi.waitFor(() => expect(handles()).toEqual(["TCPServerWrap"]));
-  expect(() => server.open({})).toThrow("closed");
-});
+    await server.close();
+    expect(reported).toEqual([true]);
+    expect(await Promise.all([stream, ...waiting])).toEqual(["cut", 401, 401, 401]);
+    await vi.waitFor(() => expect(handles()).toEqual(["TCPServerWrap"]));
+    expect(() => server.open({})).toThrow("closed");
+  },
+);

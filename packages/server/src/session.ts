@@ -63,7 +63,7 @@ export interface Session<State = unknown> {
   readonly stopReason: string | undefined;
   /** Resolves with `stopReason` as soon as there is one. It stays pending in a session that is never stopped. */
   readonly stopped: Promise<string>;
-  /** What a callback last threw. */
+  /** What a callback last threw, or whatever else last caused a 500. */
   readonly error: unknown;
   /** Refuses further requests and cuts those in flight. Once it resolves, `turns` and `usage` are final. */
   close(): Promise<void>;

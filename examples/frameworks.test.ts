@@ -18,6 +18,7 @@ const ending = (name, path) =>
 test("LangChain sends cached bytes to both providers", () => {
   const output = run("langchain.ts");
   expect(output).toMatch(ending("ChatOpenAI", "/chat/completions"));
+  expect(output).toMatch(ending("ChatOpenAI", "/responses"));
   expect(output).toMatch(ending("ChatAnthropic", "/v1/messages"));
 });
 

@@ -7,7 +7,7 @@ import { ChatAnthropic } from "@langchain/anthropic";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { HumanMessage, type BaseMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
-import { ChatOpenAI, ChatOpenAICompletions } from "@langchain/openai";
+import { ChatOpenAI, ChatOpenAICompletions, ChatOpenAIResponses } from "@langchain/openai";
 import { intercept, type RequestReport } from "@reprise/interceptor";
 import OpenAI from "openai";
 import { z } from "zod";
@@ -24,9 +24,10 @@ const fields = { model: "mock", apiKey: "made-up" };
 
 // `bindTools` makes a new ChatOpenAI from the constructor's fields, so the client has to be in one of those.
 const configuration = { baseURL: `${mock.url}/v1` };
-const completions = new ChatOpenAICompletions({ ...fields, configuration });
-completions.client = intercept(new OpenAI({ ...configuration, apiKey: fields.apiKey, maxRetries: 0 }), { onRequest });
-const openai = new ChatOpenAI({ ...fields, configuration, completions });
+const client = intercept(new OpenAI({ ...configuration, apiKey: fields.apiKey, maxRetries: 0 }), { onRequest });
+const completions = Object.assign(new ChatOpenAICompletions({ ...fields, configuration }), { client });
+const responses = Object.assign(new ChatOpenAIResponses({ ...fields, configuration }), { client });
+const openai = { ...fields, configuration, completions, responses };
 
 const anthropic = new ChatAnthropic({
   ...fields,
@@ -47,7 +48,7 @@ async function runAgent(model: BaseChatModel): Promise<string> {
 }
 
 try {
-  for (const model of [openai, anthropic]) {
+  for (const model of [new ChatOpenAI(openai), new ChatOpenAI({ ...openai, useResponsesApi: true }), anthropic]) {
     console.log(`${model.getName()}: ${await runAgent(model)}`);
     assert.equal(reports.at(-1)?.sent, "bytes");
     printReports(reports.splice(0));

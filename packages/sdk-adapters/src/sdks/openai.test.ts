@@ -2,7 +2,9 @@ import { loopbackCertificate } from "@reprise/mock-provider";
 import OpenAI from "openai";
 import { makeParseableResponseFormat, makeParseableTextFormat, makeParseableTool } from "openai/lib/parser";
 import { makeParseableResponseTool } from "openai/lib/ResponsesParser";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { bedrock } from "openai/providers/bedrock";
+import { vertex } from "openai/providers/vertex";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { adaptOpenAI } from "../openai.ts";
 import { differential, inTurn, status } from "../testing/differential.ts";
 import { runtime } from "../testing/runtime.ts";
@@ -222,6 +224,33 @@ test("a helper's stream gives the same events", async () => {
     collect(client.chat.completions.stream(await warm())),
   );
   expect(result.length).toBeGreaterThan(3);
+});
+
+// Each has a made-up static credential, so that it looks none up.
+const providers = {
+  Bedrock: (baseURL) => bedrock({ baseURL, apiKey: "made-up" }),
+  Vertex: (baseURL) => vertex({ baseURL, tokenProvider: async () => "made-up" }),
+};
+
+test.for(Object.keys(providers))("a client with the %s provider sends the same requests", async (name) => {
+  const target = { ...responses, connect: (url) => new OpenAI({ provider: providers[name](url) }) };
+  const { requests } = await differential(target, bytes, async ({ client, send, warm }) => [
+    await send(await warm()),
+    await target.create(client.withOptions({ timeout: 9000 }), target.body({ stream: true })),
+  ]);
+  expect(requests[1].headers.authorization).toBe("Bearer made-up");
+});
+
+test("the client's own callbacks see the same retry", async () => {
+  const { result } = await differential(chat, { sent: ["bytes", "bytes"] }, async ({ mock, send, warm }) => {
+    const body = await warm();
+    const calls = [];
+    mock.respond = inTurn(status(500));
+    await send(body, { onRetry: () => calls.push("retry"), onCallFinished: () => calls.push("finished") });
+    await vi.waitUntil(() => calls.includes("finished"));
+    return calls;
+  });
+  expect(result).toEqual(["retry", "finished"]);
 });
 
 // Such a client talks to OpenAI's own hosts only, so nothing here may send, or ask for a token.

@@ -3,11 +3,11 @@ import { sourceOf, type Transport } from "./transport.ts";
 
 /** Bun copies a `Uint8Array` body once. A stream costs it more, and it reads a `Blob` without asking for a stream. */
 export const bun: Transport = {
-  // A bound function and a proxy also show native code, but the first has another name and the second shows none.
+  // A bound wrapper can show the same source text, but an assigned `preconnect` is not fixed as the real one is.
   owns: (fetch) =>
     "Bun" in globalThis &&
-    fetch.name === "fetch" &&
-    /^function fetch\(\) {\s*\[native code]\s*}$/.test(sourceOf(fetch)),
+    /^function fetch\(\) {\s*\[native code]\s*}$/.test(sourceOf(fetch)) &&
+    Object.getOwnPropertyDescriptor(fetch, "preconnect")?.configurable === false,
 
   withBytes: (init, body) => ({ ...init, body: joinInReusedBuffer(body) }),
 };

@@ -12,7 +12,7 @@ import { Survey, type Field } from "./survey.ts";
 export type Refusal = "not a plain object" | "small body" | "new content" | "cache is full";
 
 /** Below this size the cache's own work is about what it would save. */
-const MIN_BODY_SIZE = 4096;
+const MIN_BODY_SIZE = 8192;
 
 /** The least share of a body that must be known for the rest to be worth taking in. */
 const MIN_KNOWN_SHARE = 1 / 3;

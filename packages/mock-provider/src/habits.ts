@@ -56,7 +56,9 @@ export function habitBodies(habit: Habit, size: { messages: number; bytes: numbe
 export function interleavedBodies(count: number, turns: number, turnBytes: number): AgentBody[] {
   const first = userMessage("Make the failing test pass, and change nothing else.");
   const conversations = Array.from({ length: count }, (_, seed) =>
-    toAnthropicMessages(sampleConversation({ messages: 2 * turns + 1, bytes: turns * turnBytes, seed: seed + 1 })),
+    toAnthropicMessages(
+      sampleConversation({ messages: 2 * turns + 1, bytes: turns * turnBytes, seed: seed + 1, symbols: 0.04 }),
+    ),
   );
   return Array.from({ length: turns }).flatMap((_, turn) =>
     conversations.map((all) => {

@@ -1,0 +1,116 @@
+// What the cache keeps alive, and how its cost grows with its contents and with the body.
+import assert from "node:assert/strict";
+import { createBodyCache, type BodyCache } from "@reprise/body-cache";
+import {
+  codingConversation,
+  habitBodies,
+  habits,
+  interleavedBodies,
+  longConversation,
+  readConversation,
+  sampleConversation,
+  type ChatMessage,
+} from "@reprise/mock-provider";
+import { apis, growingBodies, type Body } from "../client/apis.ts";
+import { interleave, retainedMemory, selected, toRow, type Context, type Row } from "../harness/index.ts";
+
+export const everyRuntime = true;
+
+const MiB = 1024 * 1024;
+
+function filled(bodies: Iterable<Body>, cache: BodyCache = createBodyCache()): BodyCache {
+  for (const body of bodies) cache.tryEncode(body);
+  return cache;
+}
+
+/** What a cache holds once its caller has let go of everything, and what it says that it holds. */
+async function keptAlive(fill: () => BodyCache): Promise<{ bytes: number; stated: number }> {
+  // The engine holds the last text that a pattern matched. If that were a whole file, its release would hide as much.
+  assert.match("-", /-/);
+  const { bytes, result: cache } = await retainedMemory(fill);
+  const stated = cache.stats().bytes;
+  cache.clear();
+  return { bytes, stated };
+}
+
+/** 20,000 requests of 40 conversations at a time, each of which ends after 25 requests. */
+function* churn(): Generator<Body> {
+  const pool = sampleConversation({ messages: 500, bytes: 3e6, symbols: 0.04 });
+  const live: object[][] = Array.from({ length: 40 }, () => []);
+  for (let request = 0; request < 20_000; request++) {
+    const messages = live[(request * 7) % live.length]!;
+    if (messages.length >= 50) messages.length = 0;
+    for (const at of [request, request + 250]) {
+      const { role, content } = pool[at % pool.length]!;
+      messages.push(JSON.parse(JSON.stringify({ role, content: `${request} ${content}` })) as object);
+    }
+    yield { messages };
+  }
+}
+
+/** The mean time of `encode` over bodies that follow others, which fill the cache. */
+function encodeTime(before: readonly Body[], timed: readonly Body[]): number {
+  const cache = filled(before);
+  const start = performance.now();
+  const reused = timed.every((body) => cache.encode(body).reusedBytes > 0);
+  const ms = (performance.now() - start) / timed.length;
+  assert.ok(reused);
+  return ms;
+}
+
+export default async function memory(context: Context): Promise<Row[]> {
+  const rows: Row[] = [];
+  const conversations: Record<string, () => ChatMessage[]> = {
+    "long, ASCII": longConversation,
+    "long, non-Latin": () => longConversation({ nonLatin: true }),
+    "900 short messages, ASCII": () => codingConversation({ symbols: 0 }),
+    real: () => (context.conversation ? readConversation(context.conversation) : codingConversation()),
+  };
+  // Compiled code would otherwise count towards the first case.
+  for (const api of Object.values(apis)) filled(growingBodies(api, codingConversation({ seed: 2 })));
+
+  for (const [kind, make] of Object.entries(conversations)) {
+    for (const api of [apis.chat, apis.anthropic]) {
+      const name = `${kind}: ${api.title}`;
+      if (!selected(context, name)) continue;
+      const conversation = make();
+      const size = Buffer.byteLength(JSON.stringify(api.convert(conversation)));
+      const { bytes, stated } = await keptAlive(() => filled(growingBodies(api, conversation)));
+      const target = { atMost: kind.endsWith("ASCII") ? 3.3 : 5.5 };
+      const values = { conversation: size, reprise: bytes, "stats()": stated };
+      rows.push(toRow({ case: name, metric: "kept alive", unit: "bytes", target }, values));
+    }
+  }
+
+  if (selected(context, "churn")) {
+    const maxBytes = 64 * MiB;
+    const { bytes, stated } = await keptAlive(() => filled(churn(), createBodyCache({ maxBytes })));
+    const spec = { case: "churn, 20,000 requests", unit: "bytes", target: { atMost: 1.25 } };
+    const [low, high] = [bytes, stated].sort((a, b) => a - b) as [number, number];
+    rows.push(
+      toRow({ ...spec, metric: "kept alive" }, { budget: maxBytes, reprise: bytes }),
+      toRow({ ...spec, metric: "stats() and the truth" }, { lower: low, higher: high }),
+    );
+  }
+
+  if (selected(context, "conversations cached")) {
+    const timeWith = (count: number): (() => number) => {
+      const bodies = interleavedBodies(count, 8, 4000);
+      return () => encodeTime(bodies.slice(0, 3 * count), bodies.slice(3 * count));
+    };
+    const samples = await interleave({ "10": timeWith(10), "1,000": timeWith(1000) }, { rounds: 3 });
+    rows.push(toRow({ case: "conversations cached", metric: "encode", unit: "ms", target: { atMost: 3 } }, samples));
+  }
+
+  if (selected(context, "9,000 messages")) {
+    const perMessage = (messages: number): (() => number) => {
+      const bodies = habitBodies(habits["only appending"], { messages, bytes: messages * 700 }, 42);
+      return () => encodeTime(bodies.slice(0, 2), bodies.slice(2)) / messages;
+    };
+    const samples = await interleave({ "900": perMessage(900), "9,000": perMessage(9000) }, { rounds: 3 });
+    rows.push(
+      toRow({ case: "9,000 messages", metric: "encode per message", unit: "ms", target: { atMost: 1 } }, samples),
+    );
+  }
+  return rows;
+}

@@ -1,7 +1,7 @@
 // What watching for prefix breaks adds to an intercepted request, through the real SDKs to a mock in another process.
 import assert from "node:assert/strict";
 import Anthropic from "@anthropic-ai/sdk";
-import { createBodyCache, intercept, type InterceptOptions } from "@reprise/interceptor";
+import { createBodyCache, intercept } from "@reprise/interceptor";
 import {
   type ChatMessage,
   codingConversation,
@@ -13,9 +13,9 @@ import {
   toAnthropicMessages,
 } from "@reprise/mock-provider";
 import OpenAI from "openai";
-import { type Context, type Row, selected, toRow } from "../harness/index.ts";
+import { costPerCall } from "../client/cost.ts";
+import { type Context, interleave, type Row, selected, toRow } from "../harness/index.ts";
 
-const ROUNDS = 5;
 const SYSTEM = "Read before you edit, and run the tests after each change. ".repeat(100);
 const tools = sampleTools(12);
 
@@ -59,29 +59,15 @@ function movingMarkers(conversation: ChatMessage[]): Case {
   };
 }
 
-/** One replay's mean CPU per request in ms. The two clients alternate, so that both meet the same machine. */
-async function replay(
-  baseURL: string,
-  { path, bodies, breaks }: Case,
-): Promise<Record<"unwatched" | "watched", number>> {
-  const connect = (options: InterceptOptions): ((body: object) => Promise<unknown>) => {
-    const client = new (path === "/v1/messages" ? Anthropic : OpenAI)({ baseURL, apiKey: "made-up" });
-    intercept(client, { cache: createBodyCache(), ...options });
-    return (body) => client.post(path, { body });
-  };
+/** One replay's mean CPU per request in ms, by a new client with a new cache. */
+async function replay(baseURL: string, { path, bodies, breaks }: Case, watches: boolean): Promise<number> {
   let found = 0;
-  let count = 0;
-  const sides = [connect({}), connect({ onPrefixBreak: () => found++ })].map((send) => ({ send, micros: 0 }));
-  for (const body of bodies()) {
-    for (const side of count++ % 2 === 0 ? sides : sides.toReversed()) {
-      const start = process.cpuUsage();
-      await side.send(body);
-      const { user, system } = process.cpuUsage(start);
-      side.micros += user + system;
-    }
-  }
-  assert.equal(found, breaks ? count - 1 : 0);
-  return { unwatched: sides[0]!.micros / count / 1000, watched: sides[1]!.micros / count / 1000 };
+  const client = new (path === "/v1/messages" ? Anthropic : OpenAI)({ baseURL, apiKey: "made-up" });
+  intercept(client, { cache: createBodyCache(), onPrefixBreak: watches ? () => found++ : undefined });
+  const all = [...bodies()];
+  const { cpuMs } = await costPerCall(all, (body) => client.post(path, { body }));
+  assert.equal(found, watches && breaks ? all.length - 1 : 0);
+  return cpuMs;
 }
 
 export default async function prefixBreak(context: Context): Promise<Row[]> {
@@ -104,14 +90,11 @@ export default async function prefixBreak(context: Context): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [name, scenario] of Object.entries(cases)) {
     if (!selected(context, name)) continue;
-    // The first case warms the code up for all.
-    for (let round = 0; rows.length === 0 && round < 3; round++) await replay(mock.url, scenario);
-    const samples = { unwatched: [] as number[], watched: [] as number[] };
-    for (let round = 0; round < ROUNDS; round++) {
-      const { unwatched, watched } = await replay(mock.url, scenario);
-      samples.unwatched.push(unwatched);
-      samples.watched.push(watched);
-    }
+    const samples = await interleave(
+      { unwatched: () => replay(mock.url, scenario, false), watched: () => replay(mock.url, scenario, true) },
+      // The first case warms the code up for all.
+      { rounds: 5, warmupRounds: rows.length === 0 ? 3 : 1 },
+    );
     rows.push(toRow({ case: name, metric: "CPU", unit: "ms", target: { atMost: 1.25 } }, samples));
   }
   await mock.close();

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import process from "node:process";
-import { getRuntime, runtimeNames } from "./runtimes.ts";
+import { getRuntime, runtimeNames, type Runtime, type RuntimeName } from "./runtimes.ts";
 
 const PACKAGES = [
   "message-snapshot",
@@ -16,23 +16,31 @@ const PACKAGES = [
   "trace",
 ];
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : runtimeNames;
-const vitest = [
-  "node_modules/vitest/vitest.mjs",
-  "run",
-  "--reporter=dot",
-  ...PACKAGES.map((name) => `packages/${name}/`),
-];
+/** Tests that can't hold on a runtime, by a part of their name. */
+const LEFT_OUT: Partial<Record<RuntimeName, string>> = {
+  // It starts a process with Node's flags, on the TypeScript sources.
+  node20: "keeps the turns that fitted",
+  deno: "keeps the turns that fitted",
+  // Bun's own encoder is the faster one for this text.
+  bun: "takes the direct path for a large completion",
+};
 
-const failed = names.map(getRuntime).filter(({ name, executable, args }) => {
+function passes({ name, executable, args }: Runtime): boolean {
   console.log(`\n=== ${name} ===`);
+  const vitest = [
+    "node_modules/vitest/vitest.mjs",
+    "run",
+    "--reporter=dot",
+    ...PACKAGES.map((each) => `packages/${each}/`),
+  ];
+  if (LEFT_OUT[name]) vitest.push(`--testNamePattern=^(?!.*${LEFT_OUT[name]})`);
   const env = { ...process.env, REPRISE_TEST_RUNTIME: name, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
-  return (
-    spawnSync(executable, [...args, ...vitest], { cwd: join(import.meta.dirname, ".."), env, stdio: "inherit" })
-      .status !== 0
-  );
-});
+  const cwd = join(import.meta.dirname, "..");
+  return spawnSync(executable, [...args, ...vitest], { cwd, env, stdio: "inherit" }).status === 0;
+}
 
+const names = process.argv.length > 2 ? process.argv.slice(2) : runtimeNames;
+const failed = names.map(getRuntime).filter((runtime) => !passes(runtime));
 if (failed.length > 0) {
   console.error(`Tests failed on ${failed.map(({ name }) => name).join(", ")}.`);
   process.exitCode = 1;

@@ -39,6 +39,8 @@ describe.for([chat, messages])("$name", (target) => {
         { toString: () => String(ownFetch) },
       ),
     "wrapped and bound": () => disguises["wrapped under its own name and source"]().bind(globalThis),
+    "wrapped, bound and renamed": () =>
+      Object.defineProperty(disguises["wrapped and bound"](), "name", { value: "fetch" }),
     proxied: () => new Proxy(ownFetch, { apply: (_fetch, _this, args) => disguises.wrapped()(...args) }),
   };
 

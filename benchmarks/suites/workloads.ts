@@ -3,7 +3,7 @@ import { createBodyCache, intercept } from "@reprise/interceptor";
 import { habitBodies, habits, interleavedBodies, sampleConversation, spawnMockProvider } from "@reprise/mock-provider";
 import { apis, bodyOf, type Body } from "../client/apis.ts";
 import { checkSameBytes, compareCosts, contenders, type Equip } from "../client/contenders.ts";
-import { costPerCall, type Cost } from "../client/cost.ts";
+import { replayer, warmUp } from "../client/replay.ts";
 import { interleave, selected, toRow, type Context, type Row, type Target } from "../harness/index.ts";
 
 interface Workload {
@@ -20,6 +20,11 @@ const times = <Item>(length: number, make: (at: number) => Item): Item[] => Arra
 const conversation = (messages: number, bytes: number, seed: number): object[] =>
   anthropic.convert(sampleConversation({ messages, bytes, seed: seed + 1, symbols: 0.04 }));
 const noWorse = { target: { atMost: 1.05 }, rounds: 9 };
+
+const withBudget =
+  (maxBytes: number | undefined): Equip =>
+  (client) =>
+    intercept(client, { cache: createBodyCache({ maxBytes }) });
 
 function image(seed: number): object {
   const data = Buffer.alloc(1.5e6, `${seed} pixels`).toString("base64");
@@ -73,24 +78,15 @@ const workloads: Record<string, Workload> = {
 
 export default async function workloadSuite(context: Context): Promise<Row[]> {
   const mock = await spawnMockProvider();
-  const replay = (workload: Workload, bodies: Body[], equip: Equip) => async (): Promise<Cost> => {
-    const { untimed = 0 } = workload;
-    const client = equip(anthropic.connect(mock.url), anthropic);
-    for (const body of bodies.slice(0, untimed)) await anthropic.create(client, body);
-    return costPerCall(bodies.slice(untimed), (body) => anthropic.create(client, body));
-  };
-  const intercepted =
-    ({ maxBytes }: Workload): Equip =>
-    (client) =>
-      intercept(client, { cache: createBodyCache({ maxBytes }) });
-
+  await warmUp(mock, anthropic, [contenders.plain, contenders.reprise]);
   const rows: Row[] = [];
   for (const [name, workload] of Object.entries(workloads)) {
     if (!selected(context, name)) continue;
     const bodies = workload.bodies();
     await checkSameBytes(anthropic, bodies.slice(0, 6), [contenders.reprise]);
+    const replay = replayer(mock, anthropic, bodies, workload.untimed ?? 0);
     const { cpu } = await compareCosts(
-      { plain: replay(workload, bodies, contenders.plain), reprise: replay(workload, bodies, intercepted(workload)) },
+      { plain: replay(contenders.plain), reprise: replay(withBudget(workload.maxBytes)) },
       { rounds: workload.rounds ?? 3, warmupRounds: workload.rounds === 1 ? 0 : 1 },
     );
     rows.push(toRow({ case: name, metric: "CPU", unit: "ms", target: workload.target }, cpu));
@@ -102,8 +98,8 @@ export default async function workloadSuite(context: Context): Promise<Row[]> {
     if (!selected(context, name)) continue;
     const perMegabyte = (scale: number): (() => Promise<number>) => {
       const bodies = habitBodies(habits["only appending"], { messages: messages * scale, bytes: bytes * scale }, 22);
-      const workload = { bodies: () => bodies, untimed: 2, maxBytes: 2 ** 30 };
-      return async () => (await replay(workload, bodies, intercepted(workload))()).cpuMs / ((bytes * scale) / 1e6);
+      const measure = replayer(mock, anthropic, bodies, 2)(withBudget(2 ** 30));
+      return async () => (await measure()).cpuMs / ((bytes * scale) / 1e6);
     };
     const samples = await interleave(
       { "a tenth": perMegabyte(1), [name]: perMegabyte(10) },

@@ -12,7 +12,7 @@ import { Undelivered } from "./undelivered.ts";
 /** What a session needs of its server. */
 export interface Host {
   readonly url: string;
-  /** For the sessions that keep no turns, under one budget. */
+  /** For the sessions that keep no turns or are stopped, under one budget. */
   readonly cache: BodyCache;
   /** The `onTurn` calls that have not settled. */
   readonly reports: Set<Promise<unknown>>;
@@ -47,7 +47,9 @@ export class OpenSession {
   }
 
   decode(bytes: Uint8Array): DecodedBody {
-    return this.#cache.decode(bytes, { session: this.secret });
+    // What a stopped session is sent becomes no turn, so it must not pile up in a cache that has no bound.
+    const cache = this.ledger.stopReason === undefined ? this.#cache : this.#host.cache;
+    return cache.decode(bytes, { session: this.secret });
   }
 
   /** Runs a callback of the user's. What it throws is kept, and the agent learns only that it failed. */
@@ -85,7 +87,7 @@ export class OpenSession {
     this.#host.forget(this);
     for (const controller of this.#inFlight.keys()) controller.abort(unknownSession());
     await Promise.all(this.#inFlight.values());
-    this.#cache.drop(this.secret);
+    for (const cache of new Set([this.#cache, this.#host.cache])) cache.drop(this.secret);
     this.undelivered.clear();
     this.user?.clear();
   }

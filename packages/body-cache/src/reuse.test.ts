@@ -103,6 +103,14 @@ test("tryEncode takes a conversation in on its second request, and says why it l
   expect(small.tryEncode({ messages })).toBe("cache is full");
 });
 
+test("prompts from one template are not taken for one conversation", () => {
+  const cache = createBodyCache();
+  for (let id = 100; id < 200; id++) {
+    const content = `You are grading the answers of an exam, and this is paper ${id}.`.padEnd(20_000, " Be fair.");
+    expect(cache.tryEncode({ messages: [{ role: "user", content }] })).toBe("new content");
+  }
+});
+
 test("sessions share nothing, and drop forgets one of them", () => {
   const cache = createBodyCache();
   const body = { messages: sampleConversation({ messages: 20, bytes: 50_000 }) };

@@ -65,13 +65,14 @@ function read(reading: Reading, value: unknown, depth: number): number {
   return size;
 }
 
-/** Reads both ends, where ids and counters are, and evenly spaced characters between them. */
+/** Reads both ends, where ids and counters are (more of them in a longer string), and a few characters between. */
 function hashString(hash: number, text: string, samples: number): number {
   const length = text.length;
   const half = (length + 1) >> 1;
   hash = mixHash(hash, length);
   const stride = Math.max(1, (half / samples) * 2) | 0;
-  for (let index = 0; index < half; index += index < samples ? 1 : stride) {
+  const end = Math.max(samples, Math.min(length >> 5, 128));
+  for (let index = 0; index < half; index += index < end ? 1 : stride) {
     hash = mixHash(hash, (text.charCodeAt(index) << 16) | text.charCodeAt(length - 1 - index));
   }
   return hash;

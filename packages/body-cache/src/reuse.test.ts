@@ -62,13 +62,13 @@ describe("reuses at least 90% of what did not change, in few parts", () => {
 
   test("of games that are made of the same few moves", () => {
     const games = Array.from({ length: 20 }, (_, game) =>
-      Array.from({ length: 240 }, (_, at) => ({
+      Array.from({ length: 440 }, (_, at) => ({
         role: "user",
         content: ["left", "right", "up"][(((game + 3) ** 3 * (at + 1) ** 2) % 101) % 3],
       })),
     );
     const bodies = Array.from({ length: 20 }).flatMap((_, turn) =>
-      games.map((game) => ({ messages: game.slice(0, 200 + 2 * turn) })),
+      games.map((game) => ({ messages: game.slice(0, 400 + 2 * turn) })),
     );
     expect(replay(bodies, 40).share).toBeGreaterThan(0.9);
   });

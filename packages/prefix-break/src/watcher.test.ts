@@ -418,9 +418,12 @@ describe("explain", () => {
 });
 
 describe("memory", () => {
-  function heap() {
-    gc();
-    return process.memoryUsage().heapUsed + process.memoryUsage().external;
+  async function heap() {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    // What earlier tests left behind can take more than one collection to go, and would be counted as the watcher's.
+    for (let pass = 0; pass < 3; pass++) gc();
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
   }
 
   test("none of the caller's objects is kept", async () => {
@@ -456,14 +459,17 @@ describe("memory", () => {
         ),
       ],
     ],
-  ])("stays within maxBytes: %s", (_, count, messages) => {
+  ])("stays within maxBytes: %s", async (name, count, messages) => {
     const maxBytes = 4 * 2 ** 20;
-    let watcher = createPrefixWatcher({ maxBytes });
-    for (let i = 0; i < count; i++) watcher.see("chat", { messages: messages(i) });
-    const full = heap();
-    expect(watcher.explain("chat", { messages: messages(count - 1) })).toEqual({ continues: count });
-    watcher = undefined;
-    expect(full - heap()).toBeLessThan(maxBytes);
+    const watchers = [createPrefixWatcher({ maxBytes })];
+    const show = (i) => watchers[0].explain("chat", { messages: messages(i) });
+    for (let i = 0; i < count; i++) show(i);
+    expect(show(count - 1)).toEqual({ continues: count });
+    const full = await heap();
+    watchers.pop();
+    const held = full - (await heap());
+    expect(held).toBeLessThan(maxBytes);
+    if (!name.startsWith("slices")) expect(held).toBeGreaterThan(maxBytes / 2);
   });
 
   test("a body beyond the budget does not push others out", () => {

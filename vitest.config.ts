@@ -1,11 +1,13 @@
 import { defineConfig } from "vitest/config";
 
 // Node 20 lacks this, and vitest needs it to print a failure. The tests run in other processes, which don't get it.
-Map.groupBy ??= (items, keyOf) =>
-  [...items].reduce((groups, item, index) => {
-    const key = keyOf(item, index);
-    return groups.set(key, [...(groups.get(key) ?? []), item]);
-  }, new Map());
+if (!Object.hasOwn(Map, "groupBy")) {
+  Map.groupBy = (items, keyOf) =>
+    [...items].reduce((groups, item, index) => {
+      const key = keyOf(item, index);
+      return groups.set(key, [...(groups.get(key) ?? []), item]);
+    }, new Map());
+}
 
 export default defineConfig({
   // fast-check 5 needs iterator helpers. A polyfill would hide a use of them in the packages, which must run on Node 20.

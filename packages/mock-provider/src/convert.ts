@@ -1,4 +1,4 @@
-import type { ChatMessage } from "./conversation.ts";
+import type { ChatMessage, ChatToolCall } from "./conversation.ts";
 import type { Api } from "./routes.ts";
 
 export interface AnthropicMessage {
@@ -15,6 +15,21 @@ export type ResponsesItem =
   | { type: "function_call"; call_id: string; name: string; arguments: string }
   | { type: "function_call_output"; call_id: string; output: string };
 
+/** A real conversation may also hold calls of other kinds. */
+function functionCallsOf(message: ChatMessage): ChatToolCall[] {
+  const calls = "tool_calls" in message ? message.tool_calls : undefined;
+  return Array.isArray(calls) ? calls.filter((call) => call?.function) : [];
+}
+
+/** Models don't always write valid JSON. */
+function parseArguments(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return { text };
+  }
+}
+
 /** One message for each, so that indexes agree. The API joins neighbours of one role by itself. */
 export function toAnthropicMessages(messages: readonly ChatMessage[]): AnthropicMessage[] {
   return messages.map((message): AnthropicMessage => {
@@ -23,8 +38,8 @@ export function toAnthropicMessages(messages: readonly ChatMessage[]): Anthropic
       return { role: "user", content: [{ type: "tool_result", tool_use_id, content }] };
     }
     const content: AnthropicMessage["content"] = message.content ? [{ type: "text", text: message.content }] : [];
-    for (const { id, function: called } of (message.role === "assistant" && message.tool_calls) || []) {
-      content.push({ type: "tool_use", id, name: called.name, input: JSON.parse(called.arguments) });
+    for (const { id, function: called } of functionCallsOf(message)) {
+      content.push({ type: "tool_use", id, name: called.name, input: parseArguments(called.arguments) });
     }
     return { role: message.role, content };
   });
@@ -37,7 +52,7 @@ export function toResponsesInput(messages: readonly ChatMessage[]): ResponsesIte
       return [{ type: "function_call_output", call_id: message.tool_call_id, output: message.content }];
     }
     const items: ResponsesItem[] = message.content ? [{ role: message.role, content: message.content }] : [];
-    for (const { id, function: called } of (message.role === "assistant" && message.tool_calls) || []) {
+    for (const { id, function: called } of functionCallsOf(message)) {
       items.push({ type: "function_call", call_id: id, ...called });
     }
     return items;

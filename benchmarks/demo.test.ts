@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { sampleConversation } from "@reprise/mock-provider";
+import { expect, onTestFinished, test } from "vitest";
+
+function demo(text) {
+  const folder = mkdtempSync(join(tmpdir(), "reprise-demo-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  if (text !== undefined) writeFileSync(join(folder, "talk.jsonl"), text);
+  const command = ["--conditions=@reprise/source", join(import.meta.dirname, "demo.ts"), "talk.jsonl"];
+  return spawnSync(process.execPath, command, { env: { REPRISE_CALLER_DIR: folder }, encoding: "utf8" });
+}
+
+test("the demo replays a file as Windows saves it, and ends with a prefix break", () => {
+  const messages = [
+    { role: "system", content: [{ type: "text", text: "Be brief." }] },
+    ...sampleConversation({ messages: 9, bytes: 50_000 }),
+    { role: "assistant", tool_calls: [{ id: "a", function: { name: "read", arguments: "{cut" } }, { type: "custom" }] },
+  ];
+  const requests = messages.filter(({ role }) => role === "assistant").length + 1;
+  const { status, stdout } = demo(`\ufeff${messages.map((message) => JSON.stringify(message)).join("\r\n\r\n")}\r\n`);
+  expect(stdout).toContain("grows to 11 messages");
+  expect(stdout.match(new RegExp(`ms .* ${requests} of ${requests}\n`, "g"))).toHaveLength(2);
+  expect(stdout).toContain("1 prefix break");
+  expect(status).toBe(0);
+});
+
+test.each([
+  ["is missing", undefined, /Cannot read .*talk\.jsonl: ENOENT/],
+  ["is empty", "\n", /holds no message/],
+  ["has a damaged line", '{"role":"user"}\n\n{"role":', /line 3: expected one whole JSON message/],
+  ["holds something else", "[1]", /line 1: expected an object with a "role"/],
+])("the demo says so in one line if its file %s", (_, text, cause) => {
+  const { status, stderr } = demo(text);
+  expect(stderr).toMatch(cause);
+  expect(stderr.trim()).not.toContain("\n");
+  expect(status).toBe(2);
+});

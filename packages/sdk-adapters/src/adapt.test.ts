@@ -186,7 +186,9 @@ describe.for([
 
   test("can be adapted through a proxy, as tracing libraries hand out", async () => {
     const client = target.connect((await startMock()).url);
+    const deep = { get: (object, key) => (typeof object[key] === "object" ? new Proxy(object[key], {}) : object[key]) };
     expect(await lastWay(target, new Proxy(client, {}))).toBe("bytes");
+    expect(await lastWay(target, client, (same, options) => adaptClient(new Proxy(same, deep), options))).toBe("bytes");
     expect(await lastWay(target, client)).toBe("bytes");
   });
 

@@ -57,7 +57,8 @@ class Adapter {
     this.#bypassesFetch = bypass !== undefined;
     this.#obstacle = bypass ?? obstacleOf(sdk, client);
 
-    Object.defineProperty(client, ADAPTER, { value: this });
+    // Configurable, since a proxy may not wrap the value of a property that is fixed.
+    Object.defineProperty(client, ADAPTER, { value: this, configurable: true });
     wrapMethod(client, "buildBody", (self, buildBody, [{ options }]) => this.#buildBody(self, buildBody, options));
     wrapMethod(client, "withOptions", (self, withOptions, args) =>
       adapt([sdk], withOptions.apply(self, args), this.options),

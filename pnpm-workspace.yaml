@@ -2,6 +2,11 @@ packages:
   - packages/*
   - benchmarks
   - examples
+  - scripts
 
 allowBuilds:
   esbuild: false
+
+# Makes the packages importable from the root. Its manifest cannot list them, since npm reads it in an install from git.
+publicHoistPattern:
+  - "@reprise/*"

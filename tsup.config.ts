@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { buildOptions } from "./scripts/build-options.ts";
 
 interface Manifest {
   exports: Record<string, { "@reprise/source": string }>;
@@ -9,10 +10,6 @@ interface Manifest {
 const manifest = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
 
 export default defineConfig({
+  ...buildOptions,
   entry: Object.values(manifest.exports).map((target) => target["@reprise/source"]),
-  format: "esm",
-  target: "es2023",
-  clean: true,
-  removeNodeProtocol: false,
-  dts: { compilerOptions: { customConditions: [], ignoreDeprecations: "6.0" } },
 });

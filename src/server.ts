@@ -1,0 +1,3 @@
+// The root package's `reprise/server`.
+export * from "@reprise/server";
+export * from "@reprise/trace";

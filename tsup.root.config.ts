@@ -1,0 +1,15 @@
+import { readdirSync } from "node:fs";
+import { defineConfig } from "tsup";
+import { buildOptions } from "./scripts/build-options.ts";
+
+// A git URL installs only the root package, so that one holds all the others. npm builds it in a bare clone, where no
+// workspace links exist.
+export default defineConfig({
+  ...buildOptions,
+  entry: { index: "packages/interceptor/src/index.ts", server: "src/server.ts", bin: "packages/cli/src/bin.ts" },
+  esbuildOptions(options) {
+    options.alias = Object.fromEntries(
+      readdirSync("packages").map((name) => [`@reprise/${name}`, `./packages/${name}/src/index.ts`]),
+    );
+  },
+});

@@ -46,7 +46,13 @@ class FieldDecoder {
     }
     expect(length <= MAX_ITEMS, `at most ${MAX_ITEMS} items in "${name}"`);
     this.#lists.set(turn, { segments: segments as Segment[], length });
-    const items = this.#expand([turn, 0, length]);
+    // Most lists add to the one before. They share its array, which only ever grows, so its first items stay true.
+    const [first] = segments as Segment[];
+    const earlier = Array.isArray(first) ? this.#recent.get(first[0]) : undefined;
+    const start = earlier && earlier.length === lengthOf(first!) ? earlier.length : 0;
+    const rest = this.#expand([turn, start, length - start]);
+    const items = start > 0 ? earlier! : rest;
+    if (start > 0) for (const item of rest) items.push(item);
     this.#recent.add(turn, items);
     // V8 copies from a frozen array item by item, so the one that later turns copy from is not handed out.
     return Object.freeze(items.slice());

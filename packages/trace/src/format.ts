@@ -19,9 +19,21 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 const RECENT_LISTS = 256;
 
 /** One field's whole lists in the newest turns. Keeping those of all turns would take the square of a conversation. */
-export class RecentLists<Item> extends Map<number, readonly Item[]> {
-  add(turn: number, list: readonly Item[]): void {
-    this.set(turn, list);
-    if (this.size > RECENT_LISTS) this.delete(this.keys().next().value!);
+export class RecentLists<Item> {
+  readonly #lists = new Map<number, { items: Item[]; length: number }>();
+  #length = 0;
+
+  get(turn: number): Item[] | undefined {
+    return this.#lists.get(turn)?.items;
+  }
+
+  add(turn: number, items: Item[]): void {
+    this.#lists.set(turn, { items, length: items.length });
+    this.#length += items.length;
+    while (this.#lists.size > RECENT_LISTS || this.#length > MAX_ITEMS) {
+      const [oldest, { length }] = this.#lists.entries().next().value!;
+      this.#lists.delete(oldest);
+      this.#length -= length;
+    }
   }
 }

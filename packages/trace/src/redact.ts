@@ -35,7 +35,13 @@ export function redact(value: unknown, secrets: Secrets | undefined): unknown {
   );
 }
 
-/** An agent that prints its environment puts its session's URL into the conversation. */
+/** A UUID below `/s/`, with the port before it and the session's route after it. Nested JSON may escape slashes. */
+const SESSION_URL =
+  /(:\d+\\*)?\/s\\*\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(\\*\/(?:openai|anthropic|state|task))?/g;
+
+/** An agent that prints its environment, or an HTTP error with only the path, puts its secret into the conversation. */
 export function redactSessionURLs(json: string): string {
-  return json.replace(/(:\d+\/s\/)[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, `$1${REDACTED}`);
+  return json.replace(SESSION_URL, (url, port: string | undefined, secret: string, route: string | undefined) =>
+    (port ?? route) ? url.replace(secret, REDACTED) : url,
+  );
 }

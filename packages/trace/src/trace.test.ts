@@ -186,8 +186,14 @@ test("credentials are redacted, and what only looks like one is not", async () =
   expect(await read(path)).toEqual([body("[redacted]"), body("[redacted]")]);
 });
 
-test("a session's URL loses its secret", async () => {
-  const printed = (secret) => turnOf({ input: `OPENAI_BASE_URL=http://127.0.0.1:4321/s/${secret}/openai/v1` });
+test.each([
+  "OPENAI_BASE_URL=http://127.0.0.1:4321/s/SECRET/openai/v1",
+  "http://[::1]:4321/s/SECRET",
+  "Max retries exceeded with url: /s/SECRET/anthropic/v1/messages",
+  String.raw`{"url":"http:\/\/127.0.0.1:4321\/s\/SECRET"}`,
+])("a session's URL loses its secret, and another site's link stays: %s", async (text) => {
+  const link = `https://example.com/s/${crypto.randomUUID()}/view`;
+  const printed = (secret) => turnOf({ input: `${text.replace("SECRET", secret)} ${link}` });
   expect(await read(await write([printed(crypto.randomUUID())]))).toEqual([printed("[redacted]")]);
 });
 

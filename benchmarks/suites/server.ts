@@ -154,6 +154,8 @@ export default async function server(context: Context): Promise<Row[]> {
     "generated completion of 32 MiB": (name) => stallRow(name, reprise),
     "turns of 400 messages": async (name) =>
       toRow({ ...memory, case: name, target: { atMost: 1.15 } }, await turnsMemory(longConversation(), sink.url)),
+    "turns of 400 messages, moving markers": async (name) =>
+      toRow({ ...memory, case: name, target: { atMost: 1.15 } }, await turnsMemory(longConversation(), sink.url, true)),
     "500 sessions, resets and aborts": async (name) =>
       toRow({ ...memory, case: name, target: { atMost: 0.05 } }, await crowdMemory(500)),
   };

@@ -21,13 +21,19 @@ export async function crowdMemory(size: number): Promise<Record<"open" | "closed
   return { open, closed: Math.max(0, closed) };
 }
 
+/** The same body with a cache marker on its last message. */
+function withMarker([messages, tail]: Buffer[]): Buffer[] {
+  return [messages!.subarray(0, -1), Buffer.from(',"cache_control":{"type":"ephemeral"}}'), tail!];
+}
+
 /** What a closed session's turns hold, beside the conversation parsed once. */
 export async function turnsMemory(
   messages: ChatMessage[],
   upstream: string,
+  hasMarkers = false,
 ): Promise<Record<"one copy" | "turns", number>> {
   const server = await startServer();
-  const bodies = growingBodies(messages);
+  const bodies = growingBodies(messages).map((body) => (hasMarkers ? withMarker(body) : body));
   const record = async (): Promise<readonly Turn[]> => {
     const session = server.open({ upstream: { openai: { baseURL: `${upstream}/v1` } } });
     for (const body of bodies) await post(session.env.OPENAI_BASE_URL!, body);
@@ -37,9 +43,8 @@ export async function turnsMemory(
   await record();
   const turns = await retainedMemory(record);
   await server.close();
-  const held = new Set(turns.result.flatMap((turn) => turn.request.messages as unknown[]));
-  assert.deepEqual([...held], messages.slice(0, held.size));
   const whole = Buffer.concat(bodies.at(-1)!);
+  assert.deepEqual(turns.result.at(-1)?.request, JSON.parse(String(whole)));
   const copy = await retainedMemory((): unknown => JSON.parse(String(whole)));
   return { "one copy": copy.bytes, turns: turns.bytes };
 }

@@ -21,6 +21,13 @@ export function jsonAnswer(value: unknown, options?: JsonOptions): Answer {
   return { status: 200, headers: { "content-type": JSON_TYPE }, pieces: () => toJsonChunks(value, options) };
 }
 
+/** Sends an answer's head now, ahead of its body. */
+export function sendHead(res: ServerResponse, { status, headers }: Head): void {
+  // Alone, `flushHeaders` would encode a header's bytes above 127 a second time.
+  res.writeHead(status, headers).write(Buffer.alloc(0));
+  res.flushHeaders();
+}
+
 /** Writes to the agent. A promise comes back if the agent is behind, and resolves when it has caught up. */
 export function write({ res, signal }: Call, bytes: Uint8Array): Promise<void> | undefined {
   if (bytes.length === 0 || res.write(bytes)) return undefined;

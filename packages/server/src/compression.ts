@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
 import type { Transform } from "node:stream";
-import zlib from "node:zlib";
+import zlib, { type Zlib } from "node:zlib";
 
 // Each ends without an error where its input is cut, so that what came before can be read.
-const DECODERS = new Map<string, () => Transform>([
+const DECODERS = new Map<string, () => Transform & Zlib>([
   ["gzip", () => zlib.createGunzip({ finishFlush: zlib.constants.Z_SYNC_FLUSH })],
   ["deflate", () => zlib.createInflate({ finishFlush: zlib.constants.Z_SYNC_FLUSH })],
   ["br", () => zlib.createBrotliDecompress({ finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH })],
@@ -36,28 +36,41 @@ export function createDecoder(
   coding: string,
   limit: number,
 ): { decode(piece: Buffer): Promise<Buffer>; close(): void } {
-  const stream = DECODERS.get(coding)!();
-  let output: Buffer[] = [];
+  const output: Buffer[] = [];
   let size = 0;
   let fail: (error: unknown) => void;
-  stream.on("error", (error) => fail(error));
-  stream.on("data", (chunk: Buffer) => {
-    output.push(chunk);
-    if ((size += chunk.length) > limit) stream.destroy(new RangeError(`more than ${limit} bytes when decoded`));
-  });
+  const open = (): Transform & Zlib =>
+    DECODERS.get(coding)!()
+      .on("error", (error) => fail(error))
+      .on("data", (chunk: Buffer) => {
+        output.push(chunk);
+        if ((size += chunk.length) > limit) stream.destroy(new RangeError(`more than ${limit} bytes when decoded`));
+      });
+  let stream = open();
+
+  /** Resolves with what the stream has left unread. */
+  const feed = (bytes: Buffer): Promise<Buffer> =>
+    new Promise((resolve, reject) => {
+      const before = stream.bytesWritten;
+      fail = reject;
+      stream.write(bytes, (error) => {
+        // Reading sends what is still buffered to the listener above.
+        while (stream.read() !== null);
+        if (error ?? stream.errored) reject(stream.errored ?? error);
+        else resolve(bytes.subarray(stream.bytesWritten - before));
+      });
+    });
+
   return {
-    decode: (piece) =>
-      new Promise((resolve, reject) => {
-        fail = reject;
-        stream.write(piece, (error) => {
-          // Reading sends what is still buffered to the listener above.
-          while (stream.read() !== null);
-          if (error ?? stream.errored) return reject(stream.errored ?? error);
-          resolve(Buffer.concat(output));
-          output = [];
-          size = 0;
-        });
-      }),
+    async decode(piece) {
+      // A zstd body may be many frames, and Node's decoder silently ends with the first.
+      while ((piece = await feed(piece)).length > 0 && coding === "zstd") {
+        stream.destroy();
+        stream = open();
+      }
+      size = 0;
+      return Buffer.concat(output.splice(0));
+    },
     close: () => void stream.destroy(),
   };
 }

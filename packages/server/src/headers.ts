@@ -34,7 +34,11 @@ export function endToEnd(headers: Headers): Headers {
     .toLowerCase()
     .split(/\s*,\s*/);
   const kept: Headers = {};
-  for (const name in headers) if (!HOP_BY_HOP.has(name) && !named.includes(name)) kept[name] = headers[name];
+  for (const name in headers) {
+    if (!HOP_BY_HOP.has(name) && !named.includes(name) && name !== "content-length") kept[name] = headers[name];
+  }
+  // Last, because Node refuses a `content-disposition` that is not ASCII if the length stands before it.
+  if (headers["content-length"] !== undefined) kept["content-length"] = headers["content-length"];
   return kept;
 }
 

@@ -122,7 +122,7 @@ class ModelCall {
       const usage = api.usage(response);
       const turn: Turn = deepFreeze({
         api: api.name,
-        request,
+        request: session.text?.share(request, api.field) ?? request,
         response,
         ...(usage && { usage }),
         ...(incomplete && { incomplete }),

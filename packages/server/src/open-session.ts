@@ -5,6 +5,7 @@ import { Ledger } from "./ledger.ts";
 import { Refusal, unknownSession } from "./refusal.ts";
 import type { Session, SessionOptions } from "./session.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { SharedText } from "./shared-text.ts";
 import { SimulatedUser } from "./simulated-user.ts";
 import type { Turn } from "./turn.ts";
 import { Undelivered } from "./undelivered.ts";
@@ -29,6 +30,8 @@ export class OpenSession {
   readonly undelivered = new Undelivered();
   /** The providers whose upstream has rejected being asked for usage. */
   readonly unaskable = new Set<Provider>();
+  /** Only in an open session that keeps its turns. */
+  text: SharedText | undefined;
   error: unknown;
 
   readonly #host: Host;
@@ -41,6 +44,7 @@ export class OpenSession {
     this.#host = host;
     // Kept turns hold every message anyway. An eviction would only make them hold it again, once for each turn.
     this.#cache = keepTurns ? createBodyCache({ maxBytes: Infinity, idleMs: Infinity }) : host.cache;
+    this.text = keepTurns ? new SharedText() : undefined;
     this.ledger = new Ledger(limits, keepTurns, stop && (() => this.guard("stop", () => stop(this.view))));
     this.user = user && new SimulatedUser((turn) => this.guard("user", async () => expectText(await user(turn))));
     this.view = viewOf(this, `${host.url}/s/${this.secret}`, options.state);
@@ -88,6 +92,7 @@ export class OpenSession {
     for (const controller of this.#inFlight.keys()) controller.abort(unknownSession());
     await Promise.all(this.#inFlight.values());
     for (const cache of new Set([this.#cache, this.#host.cache])) cache.drop(this.secret);
+    this.text = undefined;
     this.undelivered.clear();
     this.user?.clear();
   }

@@ -140,6 +140,45 @@ test("an upstream that rejects stream_options gets the request as it came, and i
   expect(session.turns.map((turn) => turn.request)).toEqual([{ stream: true }, { stream: true }]);
 });
 
+test("an agent's own unknown field does not end the asking, however the second try fails", async () => {
+  const failures = [400, 429];
+  const { post, received } = await setUp({
+    respond: (_, res) => {
+      const status = failures.shift();
+      if (status) answerJson(res, status, { error: status === 400 ? "Unrecognized request argument: x" : "Slow down" });
+    },
+  });
+  for (const body of [{ ...streamed, x: 1 }, streamed]) await (await post(paths.chat, body)).text();
+  expect(received().map((body) => "stream_options" in body)).toEqual([true, false, true]);
+});
+
+test.for([
+  ["events", "application/json"],
+  ["events", "text/plain"],
+  ["a completion", "application/json"],
+  ["a completion", "text/plain"],
+])("%s in answer to a streamed request, labelled %s, are metered", async ([kind, type]) => {
+  let pieces;
+  const { post, session } = await setUp({
+    respond(request, res) {
+      const completion = '{"choices":[{}],"usage":{"prompt_tokens":10,"completion_tokens":5}}';
+      pieces = kind === "events" ? renderReply(request).pieces : [completion];
+      res.writeHead(200, { "content-type": type }).end(pieces.join(""));
+    },
+  });
+  const text = await (await post(paths.chat, streamed)).text();
+  expect(text).toBe(pieces.filter((piece) => !isUsageChunk(piece)).join(""));
+  expect(session).toMatchObject({ usage, turnCount: 1 });
+});
+
+test("a stream that ends when only one of its choices has finished is incomplete", async () => {
+  const choices = [{ index: 0 }, { index: 1 }, { index: 0, finish_reason: "stop" }];
+  const events = choices.map((choice) => `data: ${JSON.stringify({ choices: [choice] })}\n\n`);
+  const { post, session } = await setUp({ respond: (_, res) => void startStream(res).end(events.join("")) });
+  await (await post(paths.chat, { ...streamed, n: 2 })).text();
+  expect(session.turns).toMatchObject([{ incomplete: true }]);
+});
+
 test("any other rejection of a stream is relayed at once", async () => {
   const { post, mock } = await setUp({ respond: (_, res) => answerJson(res, 400, { error: "No such model" }) });
   expect(await (await post(paths.chat, streamed)).json()).toEqual({ error: "No such model" });

@@ -1,7 +1,7 @@
 import type { Buffer } from "node:buffer";
 import { createParser, type EventSourceParser } from "eventsource-parser";
 import { unlessAborted } from "./abort.ts";
-import { end, write } from "./answer.ts";
+import { end, sendHead, write } from "./answer.ts";
 import type { Api, Assembler } from "./apis/api.ts";
 import type { Call } from "./call.ts";
 import { canDecode, codingOf, createDecoder } from "./compression.ts";
@@ -48,7 +48,7 @@ export class StreamRelay {
       delete headers["content-encoding"];
       delete headers["content-length"];
     }
-    call.res.writeHead(head.status, headers).flushHeaders();
+    sendHead(call.res, { status: head.status, headers });
   }
 
   get #hasEnded(): boolean {

@@ -190,6 +190,49 @@ test("turns hold each message once, and with keepTurns: false none is held", asy
   expect(onTurn).toHaveBeenCalledOnce();
 });
 
+test("turns whose cache markers move are the requests that were sent, and share each form of a message", async () => {
+  const { post, session, received } = await setUp();
+  const message = (at, marked) => ({
+    role: "user",
+    content: [{ type: "text", text: `${at} `.repeat(500), ...(marked && { cache_control: { type: "ephemeral" } }) }],
+  });
+  for (let length = 1; length <= 5; length++) {
+    await post(paths.anthropic, { messages: Array.from({ length }, (_, at) => message(at, at === length - 1)), n: 1 });
+    await post(paths.anthropic, { messages: [message(9, false)] });
+  }
+  expect(JSON.stringify(session.turns.map((turn) => turn.request))).toBe(JSON.stringify(received()));
+  const held = new Set(session.turns.flatMap((turn) => turn.request.messages));
+  expect(held.size).toBe(5 + 4 + 1);
+  expect([...held].flatMap((item) => [item, item.content, item.content[0]]).every(Object.isFrozen)).toBe(true);
+});
+
+test.skipIf(!zlib.zstdCompressSync)("zstd in several frames is read whole, both ways", async () => {
+  const frames = (pieces) => Buffer.concat(pieces.map((piece) => zlib.zstdCompressSync(piece)));
+  const events = ['{"choices":[{"delta":{"content":"a"}}]}', '{"choices":[{"delta":{"content":"b"}}]}', "[DONE]"].map(
+    (data) => `data: ${data}\n\n`,
+  );
+  const { post, session } = await setUp({
+    respond: (_, res) =>
+      void res.writeHead(200, { "content-type": "text/event-stream", "content-encoding": "zstd" }).end(frames(events)),
+  });
+  const answer = await post(paths.chat, frames(['{"stream":', "true}"]), { headers: { "content-encoding": "zstd" } });
+  expect(await answer.text()).toBe(events.join(""));
+  expect(session.turns[0].response.choices[0].message.content).toBe("ab");
+});
+
+test.for([
+  ["/openai/v1/files", "text/plain"],
+  [paths.chat, "application/json"],
+  [paths.chat, "text/event-stream"],
+])("headers that are not ASCII keep their bytes at %s, in %s", async ([path, type]) => {
+  const value = 'attachment; filename="€ é.txt"';
+  const head = `content-type: ${type}\r\ncontent-length: 2\r\ncontent-disposition: ${value}\r\nx-note: ${value}`;
+  const { post } = await setUp({ respond: (_, res) => void res.socket.end(`HTTP/1.1 200 OK\r\n${head}\r\n\r\n{}`) });
+  const { headers } = await post(path);
+  const got = ["content-disposition", "x-note"].map((name) => String(Buffer.from(headers.get(name), "latin1")));
+  expect(got).toEqual([value, value]);
+});
+
 test("a body of unknown length arrives whole", async () => {
   const { session, mock } = await setUp();
   const body = JSON.stringify({ messages: sampleConversation({ bytes: 1_000_000 }) });
@@ -226,7 +269,8 @@ test("HTTPS_PROXY and HTTP_PROXY are used, unless NO_PROXY names the upstream", 
     await Promise.all([secure.close(), direct.close()]);
   });
   for (const name of ["http_proxy", "https_proxy", "no_proxy"]) vi.stubEnv(name, undefined);
-  for (const name of ["HTTP_PROXY", "HTTPS_PROXY"]) vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`);
+  vi.stubEnv("HTTP_PROXY", `http://127.0.0.1:${proxy.address().port}`);
+  vi.stubEnv("HTTPS_PROXY", `127.0.0.1:${proxy.address().port}`);
   vi.stubEnv("NO_PROXY", new URL(direct.url).host);
   const models = ({ url }) =>
     rawRequest(server.open({ upstream: { openai: { baseURL: url } } }).url, "/openai/v1/models", {});
@@ -235,4 +279,16 @@ test("HTTPS_PROXY and HTTP_PROXY are used, unless NO_PROXY names the upstream", 
   // The tunnel is made, and the certificate at its end is checked.
   expect(String(await buffer(await models(secure)))).toContain("SELF_SIGNED_CERT");
   expect(tunnels).toEqual([mock, secure].map(({ url }) => new URL(url).host));
+});
+
+test("a proxy that cannot be used is a 502 that names the variable and not the password", async () => {
+  const { post, server } = await setUp();
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("https_proxy", "ftp://me:hunter2@127.0.0.1:1");
+  const answer = await post(paths.chat);
+  expect([answer.status, (await answer.json()).error.message]).toEqual([
+    502,
+    "Expected HTTP_PROXY and HTTPS_PROXY to be http, https or socks5 URLs.",
+  ]);
+  await server.close();
 });

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { unlessAborted } from "./abort.ts";
-import { end, write, type Answer } from "./answer.ts";
+import { end, sendHead, write, type Answer } from "./answer.ts";
 import type { Api, Provider } from "./apis/api.ts";
 import { saysOverflow } from "./apis/index.ts";
 import type { Call } from "./call.ts";
@@ -14,8 +14,8 @@ import { MAX_ANSWER_BYTES, type Head, type UpstreamRequest } from "./upstream.ts
 
 /** Relays a request that is no model call. */
 export async function relayOther(call: Call, request: UpstreamRequest): Promise<void> {
-  await call.shared.client.send(request, call.signal, ({ status, headers }) => {
-    call.res.writeHead(status, headers).flushHeaders();
+  await call.shared.client.send(request, call.signal, (head) => {
+    sendHead(call.res, head);
     return (chunk) => write(call, chunk);
   });
   await end(call);
@@ -34,9 +34,10 @@ export interface Relayed {
 
 type Attempt = Outcome & { errorText?: string };
 
+const NAMES_OPTION = /stream_options|include_usage/;
 /** How upstreams turn down a field that they don't know. Not all of them name it. */
-const REJECTS_FIELD =
-  /stream_options|include_usage|extra (input|field)|additional propert|(unknown|unrecogni[sz]ed|unexpected) (\w+ )?(param|field|arg|key|name|propert)/i;
+const UNKNOWN_FIELD =
+  /extra (input|field)|additional propert|(unknown|unrecogni[sz]ed|unexpected) (\w+ )?(param|field|arg|key|name|propert)/i;
 
 /** Relays a model call, and has a stream state its usage where the upstream allows. */
 export async function relayModelCall(call: Call, relayed: Relayed): Promise<Outcome> {
@@ -47,18 +48,25 @@ export async function relayModelCall(call: Call, relayed: Relayed): Promise<Outc
   if (!asking) return attempt(call, relayed, edits);
 
   const asked = await attempt(call, relayed, { ...edits, set: { ...edits.set, ...asking } });
-  if (asked.kind !== "failed" || ![400, 422].includes(asked.answer.status) || !REJECTS_FIELD.test(asked.errorText!)) {
-    return asked;
-  }
+  if (asked.kind !== "failed" || ![400, 422].includes(asked.answer.status)) return asked;
+  const isNamed = NAMES_OPTION.test(asked.errorText!);
+  if (!isNamed && !UNKNOWN_FIELD.test(asked.errorText!)) return asked;
   const unasked = await attempt(call, relayed, edits);
-  // The same rejection again was about something that the agent sent.
-  if (unasked.kind !== "failed" || !REJECTS_FIELD.test(unasked.errorText!)) unaskable.add(provider);
+  // A second failure leaves open which field was meant, unless only the first names this one.
+  if (unasked.kind !== "failed" || (isNamed && !NAMES_OPTION.test(unasked.errorText!))) unaskable.add(provider);
   return unasked;
 }
 
-function isStream({ status, headers }: Head, request: JsonObject): boolean {
+/** The SDKs read events whatever the content type says, so where a stream was asked for, the first bytes decide. */
+function isStream({ status, headers }: Head, request: JsonObject, first?: Buffer): boolean {
   const type = String(headers["content-type"]);
-  return status < 300 && (/event-stream/i.test(type) || (request.stream === true && !/json/i.test(type)));
+  if (status >= 300) return false;
+  if (/event-stream/i.test(type)) return true;
+  if (request.stream !== true) return false;
+  if (codingOf(headers["content-encoding"])) return !/json/i.test(type);
+  if (!first) return false;
+  const start = first.toString("utf8", 0, 64).trimStart();
+  return start === "" ? !/json/i.test(type) : !start.startsWith("{");
 }
 
 async function attempt(call: Call, relayed: Relayed, edits: Edits): Promise<Attempt> {
@@ -74,16 +82,19 @@ async function attempt(call: Call, relayed: Relayed, edits: Edits): Promise<Atte
   let stream: StreamRelay | undefined;
   const chunks: Buffer[] = [];
   let size = 0;
+  const detectStream = (first?: Buffer): void => {
+    if (!isStream(head, request, first)) return;
+    // The request asks for usage, and the agent's did not.
+    const hideUsage = api.askForUsage?.(body.value) !== undefined && api.askForUsage(request) === undefined;
+    stream = new StreamRelay(call, api, request, recorder, head, hideUsage);
+  };
   try {
     await call.shared.client.send(outgoing, call.signal, (answered) => {
       head = answered;
-      if (isStream(head, request)) {
-        // The request asks for usage, and the agent's did not.
-        const hideUsage = api.askForUsage?.(body.value) !== undefined && api.askForUsage(request) === undefined;
-        stream = new StreamRelay(call, api, request, recorder, head, hideUsage);
-        return (chunk) => stream!.read(chunk);
-      }
+      detectStream();
       return (chunk) => {
+        if (!stream && size === 0) detectStream(chunk);
+        if (stream) return stream.read(chunk);
         if ((size += chunk.length) > MAX_ANSWER_BYTES) throw new RangeError("The answer is too large");
         return void chunks.push(chunk);
       };

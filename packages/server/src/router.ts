@@ -59,9 +59,11 @@ async function serveShared(call: Call, path: string): Promise<void> {
   switch (`${call.req.method} ${path}`) {
     case "GET task":
       return sendAnswer(call, jsonAnswer(settings.task ?? null));
-    case "GET state":
+    case "GET state": {
       // Written at once, since a callback may change the state while a long one is sent.
-      return sendAnswer(call, jsonAnswer(JSON.parse(JSON.stringify(view.state ?? null))));
+      const bytes = toJsonBytes(view.state ?? null);
+      return sendAnswer(call, { status: 200, headers: { "content-type": JSON_TYPE }, pieces: () => [bytes] });
+    }
     case "PUT state":
       return withBody(call, async (sent) => {
         const text = new TextDecoder().decode(await plainBody(call, sent));

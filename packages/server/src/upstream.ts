@@ -49,6 +49,13 @@ function unreachable(error: Error & { code?: unknown }): Refusal {
   return new Refusal(502, "upstream_failed", `Reprise got no whole answer from the upstream (${cause}).`);
 }
 
+/** Reads a proxy's address as curl and Python do, which also take one with no scheme. */
+function proxyIn(variable: string): string | undefined {
+  const address = (process.env[variable.toLowerCase()] ?? process.env[variable])?.trim();
+  if (!address) return address;
+  return address.includes("://") ? address.replace(/^socks5h:/, "socks5:") : `http://${address}`;
+}
+
 /** Pools of connections to upstreams, through the proxies that the environment names. It follows no redirect. */
 export class UpstreamClient {
   #dispatcher: Promise<Dispatcher> | undefined;
@@ -56,8 +63,18 @@ export class UpstreamClient {
   // undici takes longer to load than Node to start, so it waits for the first call. Bun has a stub under its bare name.
   async #load(): Promise<Dispatcher> {
     const { EnvHttpProxyAgent } = (await import("undici/index.js")).default;
-    // A model may think for any time. The agent's own timeout ends the call.
-    return new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0, allowH2: false });
+    const proxies = { httpProxy: proxyIn("HTTP_PROXY"), httpsProxy: proxyIn("HTTPS_PROXY") };
+    try {
+      // A model may think for any time. The agent's own timeout ends the call.
+      return new EnvHttpProxyAgent({ ...proxies, headersTimeout: 0, bodyTimeout: 0, allowH2: false });
+    } catch {
+      // undici's error holds the address, with its password.
+      throw new Refusal(
+        502,
+        "upstream_failed",
+        "Expected HTTP_PROXY and HTTPS_PROXY to be http, https or socks5 URLs.",
+      );
+    }
   }
 
   /** Settles when the answer has ended or failed, and its reader has dealt with every chunk that came before. */
@@ -123,6 +140,9 @@ export class UpstreamClient {
   }
 
   async close(): Promise<void> {
-    await (await this.#dispatcher)?.destroy();
+    await this.#dispatcher?.then(
+      (dispatcher) => dispatcher.destroy(),
+      () => {},
+    );
   }
 }

@@ -92,7 +92,9 @@ class ChatAssembler implements Assembler {
     choice.message = message;
     if (isObject(change.delta)) applyDelta(message, change.delta);
     if (isObject(change.logprobs) && isObject(logprobs)) applyDelta((choice.logprobs = logprobs), change.logprobs);
-    if (change.finish_reason) this.state = "closing";
+    if (change.finish_reason || this.state === "closing") {
+      this.state = [...this.#choices.values()].every((other) => other.finish_reason) ? "closing" : "open";
+    }
   }
 
   response(): JsonObject {

@@ -77,5 +77,6 @@ export function snapshotBytes(tokens: Snapshot): number {
 
 /** About how much memory a string takes: a byte a character, or two once any of them is beyond Latin-1. */
 export function stringBytes(text: string): number {
-  return 24 + (/[\u0100-\uffff]/.test(text) ? 2 : 1) * text.length;
+  // oxlint-disable-next-line no-control-regex -- In this form V8 knows without a scan that a one-byte string has none.
+  return 24 + (/[^\0-\xff]/.test(text) ? 2 : 1) * text.length;
 }

@@ -21,10 +21,16 @@ export class SharedText {
     // V8 reads a frozen array slowly.
     const given: unknown[] = [...request[field]];
     const last = this.#last;
-    const kept = given.map((item, at) => (item === last.given[at] ? last.kept[at] : this.#formOf(item)));
+    let kept = given;
+    for (let at = 0; at < given.length; at++) {
+      const item = given[at];
+      const form = item === last.given[at] ? last.kept[at] : this.#formOf(item);
+      if (form === item) continue;
+      if (kept === given) kept = given.slice();
+      kept[at] = form;
+    }
     this.#last = { given, kept };
-    if (kept.every((item, at) => item === given[at])) return request;
-    return Object.freeze({ ...request, [field]: Object.freeze(kept.slice()) });
+    return kept === given ? request : Object.freeze({ ...request, [field]: Object.freeze(kept.slice()) });
   }
 
   #formOf(item: unknown): unknown {

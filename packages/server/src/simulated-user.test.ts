@@ -112,6 +112,31 @@ test("the opening is asked for once, even if the request is sent again", async (
   expect(simulated.mock.calls.filter(([turn]) => turn === undefined)).toHaveLength(1);
 });
 
+const callsTool = (id) => ({ model: "m", content: null, toolCalls: [{ id, name: "f", arguments: "{}" }] });
+const afterTool = (answer) => [answer.choices[0].message, { role: "tool", content: "agent-9" }];
+
+test("the opening is never said again after the model's replies", async () => {
+  const { ask, session } = await setUp({ user: () => "user-1", generate: () => callsTool("call_0") });
+  const system = { role: "system", content: "agent-1" };
+  const answer = await ask("chat", { messages: [system] });
+  await ask("chat", { messages: [system, system, ...afterTool(answer)] });
+  expect(session.turns.map((turn) => script(turn.request))).toEqual(["agent-1 user-1", "agent-1 agent-1 agent-9"]);
+});
+
+test("conversations whose tool calls have the same counted id keep their own simulated messages", async () => {
+  const { ask, session } = await setUp({
+    user: () => "user-1",
+    generate: (request) => (script(request) === "agent-2" ? { model: "m", content: "model-1" } : callsTool("call_0")),
+  });
+  const starts = [user("agent-1"), user("agent-2")];
+  const answers = [await ask("chat", { messages: [starts[0]] }), await ask("chat", { messages: [starts[1]] })];
+  for (const at of [0, 1]) await ask("chat", { messages: [starts[at], ...afterTool(answers[at])] });
+  expect(session.turns.slice(-2).map((turn) => script(turn.request))).toEqual([
+    "agent-1 agent-9",
+    "agent-2 model-1 user-1 agent-9",
+  ]);
+});
+
 test("an SDK's retry resumes an exchange that failed midway", async () => {
   const respond = countingModel({ 2: (res) => answerJson(res, 503, {}, { "retry-after-ms": "1" }) });
   const { ask, received, session } = await setUp({ user: counting("user", 1), respond });

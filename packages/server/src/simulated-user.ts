@@ -10,9 +10,12 @@ interface Unseen extends Insertion {
   /** Text that the agent's copy of the reply holds, within `span` items from `at`. */
   readonly mark: string;
   readonly span: number;
-  /** The item before `at`, where the mark is no id and another conversation may hold it too. */
+  /** The item before `at`, where the mark is no unique id and another conversation may hold it too. */
   readonly before: string | undefined;
 }
+
+/** A shorter id of a tool call, such as `call_0`, is a counter that other conversations have too. */
+const MIN_UNIQUE_ID = 12;
 
 function userMessage(content: string): object {
   return { role: "user", content };
@@ -35,6 +38,8 @@ function withoutMarkers(item: unknown): string {
 export class SimulatedUser {
   readonly #ask: (turn: Turn | undefined) => Promise<string | undefined>;
   #opening: Promise<string | undefined> | undefined;
+  /** How many items the opened request had. One of that length is the same start again, and is opened alike. */
+  #openedAt: number | undefined;
   /** The oldest is first. */
   #unseen: Unseen[] = [];
 
@@ -46,7 +51,9 @@ export class SimulatedUser {
   async open(api: Api, request: JsonObject, isFirst: boolean): Promise<readonly unknown[]> {
     if (!isFirst && api.heldByProvider?.(request)) return [];
     const items = itemsOf(api, request);
-    if (items.some((item) => objectOf(item).role === "user") || this.#restore(api, request).length > 0) return [];
+    if (!isFirst && items.length !== this.#openedAt) return [];
+    if (items.some((item) => objectOf(item).role === "user")) return [];
+    this.#openedAt = items.length;
     this.#opening ??= this.#ask(undefined).catch((error: unknown) => {
       this.#opening = undefined;
       throw error;
@@ -88,7 +95,7 @@ export class SimulatedUser {
       items: added,
       mark: JSON.stringify(reply.callId || reply.text.trim()).slice(1, -1),
       span: Math.max(1, reply.items.length),
-      before: reply.callId ? undefined : withoutMarkers(items.at(-1)),
+      before: reply.callId.length >= MIN_UNIQUE_ID ? undefined : withoutMarkers(items.at(-1)),
     });
   }
 

@@ -1,6 +1,6 @@
 /** The exit codes that are Reprise's own. Those of `run` follow `timeout` and the shells. */
 export const EXIT = {
-  unreadableTrace: 1,
+  noReport: 1,
   usage: 2,
   limit: 124,
   notStarted: 125,

@@ -136,6 +136,27 @@ describe.concurrent("run", () => {
     expect((await place.reprise(["run", "--", "./codex", "-e", "0"])).stderr).toContain("-c openai_base_url={openai}");
   });
 
+  test("takes no flag for a trace's name that was left out", async ({ place }) => {
+    expect(await place.reprise(["run", "--trace", "--", "true"])).toMatchObject({
+      code: 2,
+      stderr: "reprise: option '--trace <file>' argument '--' is invalid. Expected a file's name, such as t.jsonl.\n",
+    });
+  });
+
+  test("names the trace in a form that a shell takes", async ({ place }) => {
+    const { stderr } = await place.reprise(["run", "--trace", "it's $1.jsonl", "--", ...agent(`await ask("a")`)]);
+    expect(stderr).toContain(String.raw`reprise report 'it'\''s $1.jsonl'`);
+  });
+
+  test.skipIf(!existsSync("/dev/full"))("keeps its exit codes when its output cannot be written", async ({ place }) => {
+    const full = (stream) => ({ through: ["sh", "-c", `exec "$@" ${stream}>/dev/full`, "sh"] });
+    expect(await place.reprise(["run", "--", "./missing"], full(2))).toMatchObject({ code: 127 });
+    expect(await place.reprise(["report", FIXTURE], full(1))).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^reprise: Could not write the report: ENOSPC.*\n$/),
+    });
+  });
+
   test("tells failed calls from none", async ({ place }) => {
     place.mock.respond = (_, res) => void res.writeHead(401).end("{}");
     const { stdout, stderr } = await place.reprise(["run", "--", ...agent(`console.log(await ask("a"))`)]);

@@ -19,6 +19,12 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+/** Without a name, the next flag or the `--` would be taken for one. */
+function fileName(text: string): string {
+  if (!/^[^-]/.test(text)) throw new InvalidArgumentError("Expected a file's name, such as t.jsonl.");
+  return text;
+}
+
 /**
  * Runs the `reprise` command in this process, and returns its exit code. If `run`'s command dies of `SIGINT`,
  * `SIGTERM`, `SIGHUP` or `SIGKILL`, so does this process.
@@ -49,7 +55,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .description("run a command, and meter its calls to OpenAI's and Anthropic's APIs")
     .usage("[options] -- <command...>")
     .argument("<command...>", "the agent and its arguments")
-    .option("--trace <file>", "record every turn in a new file")
+    .option("--trace <file>", "record every turn in a new file", fileName)
     .option("--max-turns <n>", "refuse model calls after this many", wholeNumber)
     .option("--max-total-tokens <n>", "refuse model calls after this many tokens, cached ones included", wholeNumber)
     .passThroughOptions()

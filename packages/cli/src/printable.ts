@@ -10,7 +10,14 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, escape);
 }
 
+function ignore(): void {}
+
+/** Writes to standard error. Whoever read that may have gone, which must not change the exit code. */
+export function tell(text: string): void {
+  process.stderr.off("error", ignore).on("error", ignore).write(text);
+}
+
 /** Writes a line of Reprise's own to standard error. */
 export function say(message: string): void {
-  process.stderr.write(`reprise: ${printable(message)}\n`);
+  tell(`reprise: ${printable(message)}\n`);
 }

@@ -19,16 +19,18 @@ export async function report(file: string, { all = false, json = false }: Report
   try {
     for await (const turn of readTrace(file, { onNote: (note) => notes.push(note) })) ledger.add(turn);
   } catch (error) {
-    throw error instanceof TraceError ? new CommandError(error.message, EXIT.unreadableTrace) : error;
+    throw error instanceof TraceError ? new CommandError(error.message, EXIT.noReport) : error;
   }
   const result = reportOf(ledger.entries, notes);
   const text = json
     ? JSON.stringify(result, null, 2).split("\n").map(printable).join("\n")
     : reportText(result, all, styleFor(process.stdout));
-  // A reader such as `head` may leave early.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+  const failure = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) => {
+    process.stdout.on("error", resolve).write(`${text}\n`, resolve);
   });
-  process.stdout.write(`${text}\n`);
+  // A reader such as `head` may leave early.
+  if (failure && failure.code !== "EPIPE") {
+    throw new CommandError(`Could not write the report: ${failure.message}.`, EXIT.noReport);
+  }
   for (const note of notes) say(note);
 }

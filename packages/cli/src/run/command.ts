@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { type Session, startServer } from "@reprise/server";
 import type { Trace } from "@reprise/trace";
 import { CommandError, EXIT } from "../exit.ts";
-import { say } from "../printable.ts";
+import { say, tell } from "../printable.ts";
 import type { Ledger } from "../report/ledger.ts";
 import { agentOf } from "./agents.ts";
 import { type Child, dieAs, GRACE_MS, startChild } from "./child.ts";
@@ -26,14 +26,18 @@ async function createTrace(path: string): Promise<Trace> {
   });
 }
 
+function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 async function printSummary(ledger: Ledger, trace: string | undefined): Promise<void> {
   const [{ reportOf }, { summaryText }, { styleFor }] = await Promise.all([
     import("../report/report.ts"),
     import("../report/text.ts"),
     import("../report/style.ts"),
   ]);
-  process.stderr.write(`\n${summaryText(reportOf(ledger.entries, []), styleFor(process.stderr))}\n`);
-  if (trace) say(`For each turn and edit: reprise report ${trace}`);
+  tell(`\n${summaryText(reportOf(ledger.entries, []), styleFor(process.stderr))}\n`);
+  if (trace) say(`For each turn and edit: reprise report ${shellWord(trace)}`);
 }
 
 function limitNote({ stopReason }: Session, options: RunOptions, child: Child): string {
@@ -86,8 +90,6 @@ export async function run(command: string[], options: RunOptions): Promise<numbe
   await server.close();
   await trace?.close().catch((error: Error) => notes.push(error.message));
 
-  // Whoever read standard error may have gone, which must not change the exit code.
-  process.stderr.on("error", () => {});
   if (ledger) await printSummary(await ledger, trace?.error ? undefined : options.trace);
   else if (calls > 0) say(`No model call succeeded: ${calls} came through Reprise, and failed upstream.`);
   else if (!session?.stopReason) {

@@ -6,7 +6,7 @@ export interface Series {
   values: readonly number[];
 }
 
-const WIDTH = 720;
+const WIDTH = 760;
 const HEIGHT = 340;
 const PLOT = { left: 64, right: 540, top: 48, bottom: 290 };
 

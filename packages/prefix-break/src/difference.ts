@@ -1,6 +1,6 @@
 import { firstDifference, isPlainObject, snapshot, toJson } from "@reprise/message-snapshot";
 import { itemsOf, valueOf } from "./apis/rules.ts";
-import type { Prompt, Request } from "./history.ts";
+import { listsOf, type Prompt, type Request } from "./history.ts";
 import { type Fields, spelledLike } from "./normal-form.ts";
 import { byteLength, type Part, sizeOf } from "./parts.ts";
 
@@ -35,17 +35,18 @@ function jsonOf(part: Part | undefined): string {
 function onlyAppends(before: string, after: string): boolean {
   const [a, b] = JSON.parse(`[${before},${after || 0}]`) as unknown[];
   if (!isPlainObject(a) || !isPlainObject(b)) return false;
-  const content = itemsOf(a.content);
-  const kept = itemsOf(b.content).slice(0, content.length);
-  return JSON.stringify({ ...a, content }) === JSON.stringify({ ...b, content: kept });
+  const key = "output" in a ? "output" : "content";
+  const blocks = itemsOf(a[key]);
+  const kept = itemsOf(b[key]).slice(0, blocks.length);
+  return JSON.stringify({ ...a, [key]: blocks }) === JSON.stringify({ ...b, [key]: kept });
 }
 
 /** The first place where `prompt` differs from the whole of `earlier`. */
 export function firstPlace(earlier: Request, prompt: Prompt): Place | undefined {
-  for (const [field, after] of prompt.lists.entries()) {
-    const before = earlier.thread.lists[field]!;
+  for (const [field, before] of listsOf(earlier).entries()) {
+    const after = prompt.lists[field]!;
     const grows = after === prompt.messages;
-    const end = grows ? earlier.length : Math.max(before.length, after.length);
+    const end = Math.max(before.length, grows ? 0 : after.length);
     for (let at = 0; at < end; at++) {
       if (before[at] === after[at]) continue;
       // Two parts can have one content, if the first had left the index when the second came.
@@ -65,7 +66,8 @@ function excerpt(json: string, offset: number): string {
 
 /** Names the difference at `place` as `body` spells it, and measures what follows. */
 export function describe(earlier: Request, body: Fields, [number, at, before, after]: Place): PrefixBreakDetails {
-  const { rules, lists, messages } = earlier.thread;
+  const { rules } = earlier.thread;
+  const lists = listsOf(earlier);
   const field = rules.fields[number]!;
   const changed = lists[number]![at];
   if (changed) changed.size ||= byteLength(before);
@@ -92,11 +94,11 @@ export function describe(earlier: Request, body: Fields, [number, at, before, af
   let resentBytes = byteLength(before.slice(offset));
   let promptBytes = 0;
   lists.forEach((list, other) => {
-    for (let i = 0; i < (list === messages ? earlier.length : list.length); i++) {
+    for (let i = 0; i < list.length; i++) {
       const size = sizeOf(list[i]!);
       promptBytes += size;
       // A setting is reported after the messages, but the provider puts it before them.
-      if (other === number ? i > at : other > number || list === messages) resentBytes += size;
+      if (other === number ? i > at : other > number || other === rules.conversation) resentBytes += size;
     }
   });
   return { path, resentBytes, promptBytes, before: excerpt(before, offset), after: excerpt(after, offset) };

@@ -1,3 +1,4 @@
+import { matches } from "@reprise/message-snapshot";
 import { itemsOf, type Rules, valueOf } from "./apis/rules.ts";
 import type { Fields } from "./normal-form.ts";
 import { type Part, Parts } from "./parts.ts";
@@ -24,6 +25,8 @@ export interface Request {
   readonly anchor: number;
   readonly hash: number;
   number: number;
+  /** Whether a later request has gone on from it. */
+  continued: boolean;
 }
 
 /** How many requests are remembered for one anchor, which bounds the work for each request. */
@@ -37,6 +40,11 @@ const SLOT_BYTES = 12;
 /** A term of a prompt's hash. Terms add up, so a prefix's hash is had by taking the last ones away. */
 function term(part: Part, at: number): number {
   return Math.imul(part.id, 2 * at + 1);
+}
+
+/** A request's own lists, without the messages that its thread has gained since. */
+export function listsOf({ thread, length }: Request): Part[][] {
+  return thread.lists.map((list) => (list === thread.messages ? list.slice(0, length) : list));
 }
 
 /** Whether two prompts of one API are the same as far as their first `length` messages. */
@@ -75,7 +83,7 @@ export class History {
       for (let at = 0; at < items.length; at++) {
         const likely = next < expected.length ? expected[next] : undefined;
         const part =
-          likely && this.parts.is(likely, items[at]) ? likely : this.parts.intern(rules, field, items[at], likely);
+          likely && matches(likely.raw, items[at]) ? likely : this.parts.intern(rules, field, items[at], likely);
         if (!part) continue;
         if (part !== likely && part.thread) {
           guide = part.thread;
@@ -86,13 +94,16 @@ export class History {
         hash = (hash + term(part, list.length)) | 0;
         list.push(part);
       }
-      return list;
+      // The copy has no spare capacity, which Bun gives even an empty list once it has seen long ones.
+      return list.slice();
     });
     return { rules, lists, messages: lists[rules.conversation]!, hash };
   }
 
   /** The longest earlier request that `prompt` holds whole. */
   baseOf(prompt: Prompt): Request | undefined {
+    // No earlier request holds a new part, such as a system prompt with a clock in it.
+    if (prompt.lists.some((list) => list[0]?.holders === 0)) return undefined;
     let { hash } = prompt;
     for (let length = prompt.messages.length; length > 0; length--) {
       const request = this.#requests.get(hash);
@@ -121,7 +132,7 @@ export class History {
     if (base?.length === length) base.number = number;
     else {
       const byModel = messages.findLastIndex((part) => part.byModel);
-      const request = { thread, length, anchor: byModel < 0 ? length - 1 : byModel, hash, number };
+      const request = { thread, length, anchor: byModel < 0 ? length - 1 : byModel, hash, number, continued: false };
       const anchor = messages[request.anchor]!;
       anchor.forgot ||= anchor.anchored?.length === CROWD;
       anchor.anchored = [request].concat(anchor.anchored?.slice(0, CROWD - 1) ?? []);

@@ -1,5 +1,5 @@
 import { firstPlace, type Place } from "./difference.ts";
-import { type Prompt, type Request, sameUpTo } from "./history.ts";
+import { listsOf, type Prompt, type Request, sameUpTo } from "./history.ts";
 import { type Part, sizeOf } from "./parts.ts";
 
 /** The request that a prompt continues, and where it first differs from that. */
@@ -13,12 +13,25 @@ const ENVELOPE_BYTES = 32;
 /** Less shared text than this can be chance. */
 const TELLING_BYTES = 64;
 
+const isByModel = (part: Part): boolean => part.byModel;
+
+/** What tells conversations apart up to a message: all that the model wrote, and what it first answered. */
+function outlineOf(messages: Part[], last: number): Part[] {
+  const head = messages.slice(0, last + 1);
+  const answer = head.findIndex(isByModel);
+  return head.filter((part, at) => (answer < 0 || at < answer ? !part.instructs : part.byModel));
+}
+
 /** Whether `messages`, which hold the anchor of `earlier` at `at`, belong to its conversation. */
 function isSameConversation({ thread, anchor, length }: Request, messages: Part[], at: number): boolean {
   const own = thread.messages;
   // An opening message that turns up in the middle of another conversation, as a title call's does, is a quotation.
-  if (!own[anchor]!.byModel && messages.slice(0, at).some((part) => part.byModel)) return false;
+  if (!own[anchor]!.byModel && messages.slice(0, at).some(isByModel)) return false;
   const isHeld = (i: number): boolean => own[i] === messages[i + at - anchor];
+
+  // The model may say "Done." in any branch of a conversation. One that goes on otherwise, unanswered, is a fork.
+  const isShort = sizeOf(own[anchor]!) - ENVELOPE_BYTES < TELLING_BYTES;
+  if (isShort && !isHeld(length - 1) && !messages.slice(at + 1).some(isByModel)) return false;
 
   let first = anchor;
   while (first > 0 && isHeld(first - 1)) first--;
@@ -29,27 +42,34 @@ function isSameConversation({ thread, anchor, length }: Request, messages: Part[
   if (shared >= TELLING_BYTES) return true;
 
   // Short messages are enough if both open alike, and the model has said the same ever since.
-  const opening = own.findIndex((part) => !part.instructs);
-  return (
-    own[opening] === messages.find((part) => !part.instructs) &&
-    own.every((part, i) => i > anchor || !part.byModel || isHeld(i))
-  );
+  const [a, b] = [outlineOf(own, anchor), outlineOf(messages, at)];
+  return a.length === b.length && a.every((part, i) => part === b[i]);
 }
 
-function sharedBytes({ thread, length }: Request, prompt: Prompt): number {
+function sharedBytes(earlier: Request, prompt: Prompt): number {
   let bytes = 0;
-  thread.lists.forEach((list, field) => {
-    const other = prompt.lists[field]!;
-    for (let at = 0; at < (list === thread.messages ? length : list.length); at++) {
-      if (list[at] === other[at]) bytes += sizeOf(list[at]!);
-    }
+  listsOf(earlier).forEach((list, field) => {
+    list.forEach((part, at) => (bytes += part === prompt.lists[field]![at] ? sizeOf(part) : 0));
   });
   return bytes;
+}
+
+/** After a break, its retries and forks repeat an edit that the provider has cached by now. */
+function isRepeat(prompt: Prompt, [field, at]: Place, length: number): boolean {
+  const edited = prompt.lists[field]![at];
+  if (edited?.holders === 0) return false;
+  // Any one part may have been used by another conversation since.
+  const threads = new Set([edited, ...prompt.messages].map((part) => part?.thread));
+  return [...threads].some((thread) => thread && sameUpTo(prompt, thread, length));
 }
 
 /** Finds the request that `prompt` continues. `base` is the longest one that it holds whole. */
 export function lineageOf(prompt: Prompt, base: Request | undefined): Lineage | undefined {
   const { messages } = prompt;
+  // One answer added to a waiting request is its next turn, whatever the model has also said in another conversation.
+  const isNextTurn =
+    base && !base.continued && messages.slice(base.length, messages.findLastIndex(isByModel)).every(isByModel);
+  if (isNextTurn) return { earlier: base };
   for (let at = messages.length - 1; at >= (base?.anchor ?? 0); at--) {
     const { anchored, forgot } = messages[at]!;
     if (!anchored) continue;
@@ -74,13 +94,11 @@ export function lineageOf(prompt: Prompt, base: Request | undefined): Lineage | 
     }
 
     const { earlier, place } = found;
-    if (base?.anchor === at && place && sharedBytes(base, prompt) >= sharedBytes(earlier, prompt)) break;
-    // After a break, its retries and forks repeat an edit that the provider has cached by now.
-    const { thread } = messages[endOf(earlier) - 1]!;
-    const isRepeat = thread && sameUpTo(prompt, thread, endOf(earlier));
+    if (!place) return found;
+    if (base?.anchor === at && sharedBytes(base, prompt) >= sharedBytes(earlier, prompt)) break;
     // Where prompts branch off, as after a few-shot example, the true origin may be one that has been forgotten.
-    const isBranch = forgot && place?.[0] === prompt.rules.conversation && place[1] > at;
-    return isRepeat || isBranch ? { earlier } : found;
+    const isBranch = forgot && place[0] === prompt.rules.conversation && place[1] > at;
+    return isBranch || isRepeat(prompt, place, endOf(earlier)) ? { earlier } : found;
   }
   return base && { earlier: base };
 }

@@ -17,6 +17,11 @@ export function omit(fields: Fields, drops: (key: string) => boolean): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([key]) => !drops(key)));
 }
 
+/** A deferred tool enters the conversation when the model finds it, and never the prefix. */
+export function isDeferred(tool: unknown): unknown {
+  return (tool as Fields | null)?.defer_loading;
+}
+
 function isPlainText(block: Fields): boolean {
   return (
     typeof block.text === "string" &&
@@ -34,9 +39,9 @@ function isPlainText(block: Fields): boolean {
  */
 export function normalForm(value: unknown): unknown {
   if (isPlainArray(value)) {
-    const items = value.map(normalForm);
+    const items = value.filter((item) => !isDeferred(item)).map(normalForm);
     if (items.length === 1 && typeof items[0] === "string") return items[0];
-    return items.every((item, index) => item === value[index]) ? value : items;
+    return value.every((item, index) => item === items[index]) ? value : items;
   }
   if (!isPlainObject(value)) return value;
   let fields = omit(value, (key) => NOT_PROMPT.test(key));
@@ -49,14 +54,18 @@ export function normalForm(value: unknown): unknown {
   return fields;
 }
 
-/** A normal form with its texts in blocks wherever `like` has blocks, so that a path into it is a path into `like`. */
+/** A normal form with blocks and deferred tools wherever `like` has them, so that a path into it is one into `like`. */
 export function spelledLike(normal: unknown, like: unknown): unknown {
   if (typeof normal === "string") {
     if (Array.isArray(like)) return [spelledLike(normal, like[0])];
     return isPlainObject(like) ? { type: "text", text: normal } : normal;
   }
   const inner = like as Fields | undefined;
-  if (Array.isArray(normal)) return normal.map((item, index) => spelledLike(item, inner?.[index]));
+  if (Array.isArray(normal)) {
+    const items = [...normal];
+    if (Array.isArray(like)) like.forEach((item, index) => isDeferred(item) && items.splice(index, 0, null));
+    return items.map((item, index) => spelledLike(item, inner?.[index]));
+  }
   if (!isPlainObject(normal)) return normal;
   return Object.fromEntries(
     Object.entries(normal).map(([key, value]) => [key, STRUCTURE.test(key) ? spelledLike(value, inner?.[key]) : value]),

@@ -1,6 +1,5 @@
 import {
   fingerprint,
-  isPlainArray,
   isPlainObject,
   matches,
   type Snapshot,
@@ -18,8 +17,6 @@ export interface Part {
   readonly normal: Snapshot;
   /** The spelling last seen, which the next request most likely repeats. */
   raw: Snapshot;
-  /** Whether it came as an object that cannot change, as the turns of a server or a trace do. */
-  frozen: boolean;
   readonly byModel: boolean;
   /** Whether it is a system or developer message. */
   readonly instructs: boolean;
@@ -36,14 +33,12 @@ export interface Part {
   forgot: boolean;
   /** The length of its JSON in bytes, or 0 until that is needed. */
   size: number;
-  /** The memory that it holds, and how much of that is for `raw`. */
+  /** The memory that it holds. */
   bytes: number;
-  rawBytes: number;
 }
 
 /** A part's own object, its index entry and its list of requests. */
 const PART_BYTES = 300;
-const MAX_PROBES = 8;
 
 export function byteLength(text: string): number {
   return new TextEncoder().encode(text).length;
@@ -53,10 +48,8 @@ export function sizeOf(part: Part): number {
   return (part.size ||= byteLength(toJson(part.normal)!));
 }
 
-function isImmutable(value: unknown): boolean {
-  if (Object(value) !== value) return true;
-  if (!Object.isFrozen(value) || !(isPlainObject(value) || isPlainArray(value))) return false;
-  return Object.values(Object.getOwnPropertyDescriptors(value)).every((own) => !own.get && isImmutable(own.value));
+function rawBytes({ raw, normal }: Part): number {
+  return raw === normal ? 0 : snapshotBytes(raw);
 }
 
 /** Finds parts by their content. */
@@ -64,14 +57,7 @@ export class Parts {
   /** The memory that they hold. */
   bytes = 0;
   readonly #indexes = new Map<Field, Map<number, Part>>();
-  /** Holds ids and not parts, so that it keeps neither side alive. */
-  readonly #frozenIds = new WeakMap<object, number>();
   #fresh: Part[] = [];
-
-  /** Whether `item` is `part` in the spelling last seen. */
-  is(part: Part, item: unknown): boolean {
-    return (part.frozen && this.#frozenIds.get(item as object) === part.id) || matches(part.raw, item);
-  }
 
   /** The part for `item`, or `undefined` if it is no part of the prompt. `likely` is tried first. */
   intern(rules: Rules, field: Field, item: unknown, likely: Part | undefined, isParsed = false): Part | undefined {
@@ -82,11 +68,10 @@ export class Parts {
     let part = likely;
     if (!part || !matches(part.normal, normal)) {
       part = index.get((key = fingerprint(normal).hash));
-      // Fingerprints only sample, so values made from one template may all have the same. Those go by all their JSON,
-      // and to the next keys if that is taken too.
-      for (let probe = 0; part && !matches(part.normal, normal); probe++) {
-        key = probe === 0 ? fingerprint(JSON.stringify(normal), true).hash : key + 1;
-        part = probe < MAX_PROBES ? index.get(key) : undefined;
+      // Fingerprints only sample, so values made from one template may all have the same. Those go by all their JSON.
+      if (part && !matches(part.normal, normal)) {
+        part = index.get((key = fingerprint(JSON.stringify(normal), true).hash));
+        if (part && !matches(part.normal, normal)) part = undefined;
       }
     }
     if (!part) {
@@ -102,7 +87,6 @@ export class Parts {
         id: (Math.random() * 2 ** 30) | 0,
         normal: kept,
         raw: kept,
-        frozen: false,
         byModel: rules.byModel(message),
         instructs: message.role === "system" || message.role === "developer",
         index,
@@ -114,22 +98,17 @@ export class Parts {
         forgot: false,
         size: 0,
         bytes: PART_BYTES + snapshotBytes(kept),
-        rawBytes: 0,
       };
       this.#indexes.set(field, index.set(key, part));
       this.#fresh.push(part);
       this.bytes += part.bytes;
       // A new message often has a marker that is about to move, so its spelling is not worth a snapshot yet.
     } else if (normal === item || !matches(part.raw, item)) {
+      const before = rawBytes(part);
       part.raw = normal === item ? part.normal : snapshot(item);
-      const growth = (normal === item ? 0 : snapshotBytes(part.raw)) - part.rawBytes;
-      part.rawBytes += growth;
+      const growth = rawBytes(part) - before;
       part.bytes += growth;
       this.bytes += growth;
-    }
-    if (isPlainObject(item) && isImmutable(item)) {
-      part.frozen = true;
-      this.#frozenIds.set(item, part.id);
     }
     return part;
   }

@@ -124,6 +124,12 @@ describe("a break is named", () => {
     expect(breaks("chat", from(8, compact))).toEqual(["8: messages[1].content"]);
   });
 
+  test("in a resumed conversation, while a new one with its opening waits for an answer", () => {
+    const resumed = [user("task"), assistant(long("a1")), user("u1"), assistant(long("a2")), user("u2")];
+    const edited = [...resumed.with(2, user("[cut]")), assistant(long("a3")), user("u3")];
+    expect(paths(resumed, [user("task")], edited)).toEqual([undefined, undefined, "messages[2].content"]);
+  });
+
   test("an edit in place", () => {
     const watcher = createPrefixWatcher();
     const body = { model: "m", messages: [user("one"), assistant("two"), user("three")] };
@@ -164,6 +170,12 @@ describe("a break is named", () => {
       if (turn >= 3) body.system[1].text += "!";
     };
     expect(breaks("anthropic", edit)).toEqual(["3: system[1].text"]);
+  });
+
+  test("by the index that a namespace has, its deferred tools included", () => {
+    const edit = (body, turn) =>
+      body.tools.push({ type: "namespace", tools: [{ name: "a", defer_loading: true }, { name: `b${turn >= 3}` }] });
+    expect(breaks("responses", edit)).toEqual(["3: tools[3].tools[1].name"]);
   });
 
   test("by the first of several: model, tools, system, messages, settings", () => {
@@ -256,6 +268,23 @@ describe("no break is reported for", () => {
       (body, turn) => body.tools.splice(turn % 3, 0, { name: `found_${turn}`, defer_loading: true }),
     ]),
     [
+      "deferred tools in a namespace",
+      "responses",
+      (body, turn) => {
+        const found = Array.from({ length: turn }, (_, i) => ({ name: `found_${i}`, defer_loading: true }));
+        body.tools.push({ type: "namespace", name: "crm", tools: [...found, { name: "list" }] });
+      },
+    ],
+    [
+      "a block appended to the last tool output",
+      "responses",
+      (body) => {
+        for (const item of body.input.slice(0, -1).filter(({ output }) => output)) {
+          item.output = [item.output, "One more thing."].map((text) => ({ type: "input_text", text }));
+        }
+      },
+    ],
+    [
       "the billing line",
       "anthropic",
       (body, turn) => turn % 3 && body.system.unshift({ type: "text", text: `x-anthropic-billing-header: ${turn}` }),
@@ -324,6 +353,28 @@ describe("no break is reported for", () => {
   test('two conversations that both hold "Done."', () => {
     const done = (task) => [system(long("S")), user(task), assistant("Done."), user("continue")];
     none(done("one task"), [...done("another"), assistant("Sure."), user("thanks")]);
+  });
+
+  test('two conversations that share a first message and "Done.", with a task each', () => {
+    const done = (task) => [user(long("rules")), user(task), assistant("Done."), user("continue")];
+    none(done("one task"), [...done("another"), assistant("Sure."), user("thanks")]);
+  });
+
+  test('a fork in which the model also says "Done."', () => {
+    const done = [...start, assistant("Done.")];
+    none(start, [...done, user("one")], [...done, user("two"), user("three")]);
+  });
+
+  test("a conversation that gets the same long answer as another", () => {
+    const refusal = assistant(long("I cannot help with that"));
+    const [one, two] = [user("one task"), user("another")];
+    none([one], [one, refusal, user("Why?")], [two], [two, refusal, user("Why?"), user("Please.")]);
+  });
+
+  test("a regenerated ending of a request that broke, after another conversation used its message", () => {
+    const broken = next.with(0, system("T"));
+    const found = paths(start, broken, [user("other task"), start.at(-1)], broken.with(-1, user("other")));
+    expect(found).toEqual([undefined, "messages[0].content", undefined, undefined]);
   });
 
   test("a title call that quotes the user", () => {
@@ -423,7 +474,8 @@ describe("memory", () => {
     // What earlier tests left behind can take more than one collection to go, and would be counted as the watcher's.
     for (let pass = 0; pass < 3; pass++) gc();
     const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
+    // Bun's heap figure includes the external one.
+    return process.versions.bun ? heapUsed : heapUsed + external;
   }
 
   test("none of the caller's objects is kept", async () => {

@@ -57,8 +57,13 @@ export function createPrefixWatcher({ maxBytes = 256 * 2 ** 20 }: PrefixWatcherO
       if (prompt.messages.length === 0) return undefined;
       const base = history.baseOf(prompt);
       const lineage = lineageOf(prompt, base);
-      const result: Continuation | undefined = lineage && { continues: lineage.earlier.number };
-      if (lineage?.place) result!.prefixBreak = describe(lineage.earlier, body as Fields, lineage.place);
+      let result: Continuation | undefined;
+      if (lineage) {
+        const { earlier, place } = lineage;
+        result = { continues: earlier.number };
+        if (place) result.prefixBreak = describe(earlier, body as Fields, place);
+        earlier.continued ||= earlier !== base || base.length < prompt.messages.length;
+      }
       thread = history.add(prompt, base, count);
       return result;
     } finally {

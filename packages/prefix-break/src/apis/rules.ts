@@ -1,4 +1,4 @@
-import { type Fields, normalForm } from "../normal-form.ts";
+import { type Fields, isDeferred, normalForm } from "../normal-form.ts";
 
 /** One field of a request that the provider's cache depends on. */
 export interface Field {
@@ -28,9 +28,8 @@ export function settings(...paths: string[]): Field[] {
   return paths.map((path) => field(path));
 }
 
-/** A deferred tool enters the conversation when the model finds it, and never the prefix. */
 export function tools(): Field {
-  return field("tools", (tool) => ((tool as Fields | null)?.defer_loading ? undefined : normalForm(tool)));
+  return field("tools", (tool) => (isDeferred(tool) ? undefined : normalForm(tool)));
 }
 
 export function byAssistant(message: Fields): boolean {

@@ -1,3 +1,5 @@
+import { mixHash } from "@reprise/message-snapshot";
+
 export const QUOTE = 0x22;
 export const COMMA = 0x2c;
 export const COLON = 0x3a;
@@ -6,6 +8,8 @@ export const CLOSE_ARRAY = 0x5d;
 export const OPEN_OBJECT = 0x7b;
 export const CLOSE_OBJECT = 0x7d;
 const BACKSLASH = 0x5c;
+
+export const HASH_STEP = 16;
 
 // A byte-order mark stays in the text, since `JSON.parse` refuses one.
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -78,15 +82,18 @@ export class JsonSource {
     return at;
   }
 
-  /** A small integer from a range's length and all its whole words. */
+  /** A small integer from all the bytes of a range, which has at least `HASH_STEP` of them. */
   hash(seed: number, start: number, end: number): number {
     const view = this.#view;
     let hash = seed ^ (end - start);
-    for (let at = start; at + 4 <= end; at += 4) {
-      hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
-      hash ^= hash >>> 15;
+    for (let next = start; next < end; next += HASH_STEP) {
+      const at = Math.min(next, end - HASH_STEP);
+      // These two do not wait for the hash so far, so the processor works on several steps at once.
+      const low = mixHash(mixHash(1, view.getInt32(at, true)), view.getInt32(at + 4, true));
+      const high = mixHash(mixHash(2, view.getInt32(at + 8, true)), view.getInt32(at + 12, true));
+      hash = mixHash(hash, low + high);
     }
-    return hash >> 1;
+    return hash;
   }
 
   /** Whether exactly these bytes stand at `at`. */

@@ -1,16 +1,21 @@
+import { stringBytes } from "@reprise/message-snapshot";
 import { Resident, type Budget } from "./budget.ts";
-import { isDelimited, type JsonSource } from "./decode-bytes.ts";
+import { HASH_STEP, isDelimited, type JsonSource } from "./decode-bytes.ts";
 import { deepFreeze } from "./decode-freeze.ts";
 import type { Sightings } from "./sightings.ts";
 
 /** Shorter values are parsed every time. */
-const MIN_PIECE_BYTES = 16;
+const MIN_PIECE_BYTES = HASH_STEP;
+/** One body adds no more than this many, since a tiny value's piece takes many times the memory of the value. */
+const MAX_NEW_PIECES = 32_768;
 /** A piece this long is also found by its first bytes, which saves the search for its end. */
 const HEAD_BYTES = 512;
 /** The heap that a piece takes besides its bytes and its value: itself, its typed array and its index entries. */
 const PIECE_OVERHEAD = 420;
 /** How many pieces of a body that found no room are remembered, to know its conversation again. */
 const NOTED_PIECES = 16;
+const FEW_KEYS = 16;
+const SHORT_KEY = 24;
 const NO_BYTES = new Uint8Array(0);
 
 /** Pieces by the hash of their bytes, and of their first bytes. It only suggests: comparing the bytes decides. */
@@ -43,8 +48,14 @@ export class Piece extends Resident {
 
 /** About what a parsed value takes, without its children. */
 function heapBytes(value: unknown): number {
-  if (typeof value === "string") return 24 + value.length * (/[\u0100-\uffff]/.test(value) ? 2 : 1);
-  return typeof value === "object" && value !== null ? 56 : 16;
+  if (typeof value === "string") return stringBytes(value);
+  if (typeof value !== "object" || value === null) return 16;
+  let bytes = 56;
+  if (Array.isArray(value)) return bytes;
+  // Many objects share the few short keys of a message. Other keys take a string and a table entry each.
+  const keys = Object.keys(value);
+  for (const key of keys) if (keys.length > FEW_KEYS || key.length > SHORT_KEY) bytes += 48 + stringBytes(key);
+  return bytes;
 }
 
 /** Reads the values of one body in their order, each from the cache if its bytes are there. */
@@ -83,6 +94,7 @@ export class PieceReader {
     if (end - start < MIN_PIECE_BYTES || !isDelimited(source.bytes[start])) return deepFreeze(source.parse(start, end));
     const key = source.hash(this.#seed, start, end);
     if (this.#standsAt((piece = this.#index.get(key)), start)) return this.#reuse(piece!, start);
+    if (this.#fresh.length === MAX_NEW_PIECES) return deepFreeze(source.parse(start, end));
 
     const keys = end - start > HEAD_BYTES ? [key, head] : [key];
     piece = new Piece(this.#session, this.#index, keys, source.bytes.subarray(start, end), source.parse(start, end));

@@ -19,6 +19,14 @@ function expectAsJsonParse(cache, bytes) {
   expect(attempt(() => cache.decode(bytes).body)).toEqual(attempt(() => JSON.parse(lenient.decode(bytes))));
 }
 
+async function settledMemory() {
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  for (let pass = 0; pass < 3; pass++) gc();
+  const { heapUsed, external } = process.memoryUsage();
+  // Bun's heap figure includes the external one.
+  return process.versions.bun ? heapUsed : heapUsed + external;
+}
+
 function isDeeplyFrozen(value) {
   return typeof value !== "object" || !value || (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen));
 }
@@ -177,6 +185,32 @@ test("a body larger than the budget is decoded and not kept", () => {
   const cache = createBodyCache({ maxBytes: 100_000 });
   for (let round = 0; round < 3; round++) expect(cache.decode(bytesOf(base))).toMatchObject({ reusedBytes: 0 });
   expect(cache.stats().bytes).toBeLessThan(2000);
+});
+
+test.for([
+  ["many keys", 2000, 0],
+  ["long keys", 10, 2000],
+])("the budget covers objects with %s", async ([, count, length]) => {
+  const maxBytes = 8 * 2 ** 20;
+  const caches = [createBodyCache({ maxBytes })];
+  for (let body = 0; body < 300; body++) {
+    const members = Array.from({ length: count }, (_, key) => `"${`src/${body}/${key}.ts`.padEnd(length)}":1`);
+    caches[0].decode(bytesOf(`{"messages":[{${members.join()}}]}`));
+  }
+  const full = await settledMemory();
+  caches.pop();
+  const held = full - (await settledMemory());
+  expect(held).toBeLessThan(maxBytes * 1.25);
+  expect(held).toBeGreaterThan(maxBytes / 3);
+});
+
+test("a body of very many tiny items is taken in over several requests", () => {
+  const cache = createBodyCache();
+  const items = Array.from({ length: 50_000 }, (_, index) => `${index}`.padEnd(16));
+  const bytes = bytesOf({ items });
+  const results = [0, 1, 2].map(() => cache.decode(bytes));
+  expect(results.map(({ reusedBytes }) => reusedBytes / 18)).toEqual([0, 32_768, 50_000]);
+  expect(results[0].body).toEqual({ items });
 });
 
 test("anything but bytes is a TypeError", () => {

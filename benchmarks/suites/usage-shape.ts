@@ -46,6 +46,9 @@ const cases: Record<string, { usage: Usage; literal: (usage: Usage) => object }>
 /** One call takes about as long as the harness's own step, so each contender makes this many in a loop of its own. */
 const CALLS = 1000;
 
+/** Every result is stored here, so that the compiler must make it. Collecting them in an array would cost as much. */
+const sink: { result?: unknown } = {};
+
 /** The heap's growth during a call, garbage included. The median drops the few rounds that meet a collection. */
 function allocatedBytes(call: () => unknown): number {
   const before = getHeapStatistics().used_heap_size;
@@ -62,9 +65,18 @@ export default async function usageShape(context: Context): Promise<Row[]> {
     if (!selected(context, name)) continue;
     const usages = Array.from({ length: CALLS }, (_, i) => ({ ...usage, outputTokens: usage.outputTokens + i }));
     const calls = {
-      zod: () => usages.map((each) => schema.parse(literal(each))),
-      reprise: () => usages.map((each) => toOpenAIUsage(each)),
-      literal: () => usages.map((each) => literal(each)),
+      zod: () => {
+        for (let i = 0; i < CALLS; i++) sink.result = schema.parse(literal(usages[i]!));
+        return sink.result;
+      },
+      reprise: () => {
+        for (let i = 0; i < CALLS; i++) sink.result = toOpenAIUsage(usages[i]!);
+        return sink.result;
+      },
+      literal: () => {
+        for (let i = 0; i < CALLS; i++) sink.result = literal(usages[i]!);
+        return sink.result;
+      },
     };
     for (const call of Object.values(calls)) assert.equal(JSON.stringify(call()), JSON.stringify(calls.literal()));
 

@@ -93,7 +93,7 @@ export default async function prefixBreak(context: Context): Promise<Row[]> {
     const samples = await interleave(
       { unwatched: () => replay(mock.url, scenario, false), watched: () => replay(mock.url, scenario, true) },
       // The first case warms the code up for all.
-      { rounds: 5, warmupRounds: rows.length === 0 ? 3 : 1 },
+      { rounds: 11, warmupRounds: rows.length === 0 ? 3 : 2 },
     );
     rows.push(toRow({ case: name, metric: "CPU", unit: "ms", target: { atMost: 1.25 } }, samples));
   }

@@ -41,7 +41,7 @@ export interface Part {
 const PART_BYTES = 300;
 
 export function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
+  return globalThis.Buffer?.byteLength(text) ?? new TextEncoder().encode(text).length;
 }
 
 export function sizeOf(part: Part): number {

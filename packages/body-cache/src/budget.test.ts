@@ -49,6 +49,16 @@ test("a body larger than the budget is encoded and not kept", () => {
   expect(cache.stats().bytes).toBeLessThan(2000);
 });
 
+test("images between a conversation's texts leave no unused room behind", () => {
+  const cache = createBodyCache();
+  const messages = [];
+  for (let turn = 0; turn < 30; turn++) {
+    messages.push({ image: `${turn}`.padEnd(300_000, "A") }, { text: `${turn}`.padEnd(60_000, "a") });
+    cache.encode({ messages });
+  }
+  expect(cache.stats().bytes / JSON.stringify(messages).length).toBeLessThan(3.1);
+});
+
 test("what goes unused for idleMs is dropped", () => {
   const now = vi.spyOn(Date, "now").mockReturnValue(0);
   onTestFinished(() => now.mockRestore());

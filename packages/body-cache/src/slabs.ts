@@ -44,19 +44,31 @@ export class Slabs {
         for (const entry of stretch) this.#append(slab, entry);
       }
     }
+    for (const { to } of list.runs) this.#trim(entries[to - 1]!, entries[to]);
+  }
+
+  /** Takes back the spare room behind an entry whose successor will stay where it is. */
+  #trim(last: Entry, next: Entry | undefined): void {
+    const slab = last.block;
+    const staysApart = next && (next.block.isSlab || next.byteLength >= MAX_MOVED_BYTES);
+    const isLast = last.offset + last.byteLength === slab.used;
+    if (staysApart && isLast && slab.bytes.length - slab.used > slab.used >> 3) this.#resize(slab, slab.used);
+  }
+
+  #resize(slab: Block, capacity: number): void {
+    const bytes = new Uint8Array(capacity);
+    bytes.set(slab.bytes.subarray(0, slab.used));
+    this.#budget.charge(slab, capacity - slab.bytes.length);
+    slab.bytes = bytes;
   }
 
   /** Gives the slab a larger buffer, if the budget has room for it once the stretch has moved in. */
   #grow(slab: Block, stretch: readonly Entry[], capacity: number, since: number): boolean {
-    const growth = capacity - slab.bytes.length;
-    let extra = growth + (slab.kept ? 0 : BLOCK_OVERHEAD);
+    let extra = capacity - slab.bytes.length + (slab.kept ? 0 : BLOCK_OVERHEAD);
     for (const entry of stretch) if (!entry.block.isSlab) extra -= BLOCK_OVERHEAD + entry.byteLength;
     if (!this.#budget.makeRoom(extra, since)) return false;
-    const bytes = new Uint8Array(capacity);
-    bytes.set(slab.bytes.subarray(0, slab.used));
-    slab.bytes = bytes;
+    this.#resize(slab, capacity);
     slab.isSlab = true;
-    this.#budget.charge(slab, growth);
     if (!slab.kept) this.#budget.use(slab, stretch[0]!.block.proven);
     return true;
   }

@@ -3,7 +3,7 @@ import { createBodyCache, intercept } from "@reprise/interceptor";
 import { habitBodies, habits, interleavedBodies, sampleConversation, spawnMockProvider } from "@reprise/mock-provider";
 import { apis, bodyOf, type Body } from "../client/apis.ts";
 import { checkSameBytes, compareCosts, contenders, type Equip } from "../client/contenders.ts";
-import { replayer, warmUp } from "../client/replay.ts";
+import { pairedCpu, replayer, warmUp } from "../client/replay.ts";
 import { interleave, selected, toRow, type Context, type Row, type Target } from "../harness/index.ts";
 
 interface Workload {
@@ -13,13 +13,14 @@ interface Workload {
   target?: Target;
   maxBytes?: number;
   rounds?: number;
+  paired?: boolean;
 }
 
 const { anthropic } = apis;
 const times = <Item>(length: number, make: (at: number) => Item): Item[] => Array.from({ length }, (_, at) => make(at));
 const conversation = (messages: number, bytes: number, seed: number): object[] =>
   anthropic.convert(sampleConversation({ messages, bytes, seed: seed + 1, symbols: 0.04 }));
-const noWorse = { target: { atMost: 1.05 }, rounds: 9 };
+const noWorse = { target: { atMost: 1.05 }, paired: true };
 
 const withBudget =
   (maxBytes: number | undefined): Equip =>
@@ -41,7 +42,7 @@ const habitWorkloads = Object.entries(habits).map(([name, habit]): [string, Work
 ]);
 
 const workloads: Record<string, Workload> = {
-  "1 KB calls": { bodies: () => times(300, (at) => bodyOf(anthropic, conversation(1, 1000, at))), ...noWorse },
+  "1 KB calls": { bodies: () => times(6000, (at) => bodyOf(anthropic, conversation(1, 1000, at))), ...noWorse },
   ...Object.fromEntries(habitWorkloads),
   "200 short conversations": {
     bodies: () => interleavedBodies(200, 7, 10_000),
@@ -49,17 +50,16 @@ const workloads: Record<string, Workload> = {
     target: { timesLess: 1.4 },
   },
   "a first request of 8 MB": {
-    bodies: () => times(4, (at) => bodyOf(anthropic, conversation(400, 8e6, at))),
+    bodies: () => times(40, (at) => bodyOf(anthropic, conversation(400, 8e6, at))),
     ...noWorse,
   },
   "a new 2 MB image each time": {
-    bodies: () => times(20, (at) => bodyOf(anthropic, [...conversation(4, 8000, 0), image(at)])),
+    bodies: () => times(150, (at) => bodyOf(anthropic, [...conversation(4, 8000, 0), image(at)])),
     ...noWorse,
   },
   "10,000 unrelated prompts": {
     bodies: () => times(10_000, (at) => bodyOf(anthropic, conversation(3, 12_000, at))),
-    target: noWorse.target,
-    rounds: 1,
+    ...noWorse,
   },
   "a working set of twice the budget": {
     bodies: () => interleavedBodies(40, 6, 100_000),
@@ -85,10 +85,11 @@ export default async function workloadSuite(context: Context): Promise<Row[]> {
     const bodies = workload.bodies();
     await checkSameBytes(anthropic, bodies.slice(0, 6), [contenders.reprise]);
     const replay = replayer(mock, anthropic, bodies, workload.untimed ?? 0);
-    const { cpu } = await compareCosts(
-      { plain: replay(contenders.plain), reprise: replay(withBudget(workload.maxBytes)) },
-      { rounds: workload.rounds ?? 3, warmupRounds: workload.rounds === 1 ? 0 : 1 },
-    );
+    const equip = withBudget(workload.maxBytes);
+    const measures = { plain: replay(contenders.plain), reprise: replay(equip) };
+    const cpu = workload.paired
+      ? await pairedCpu(mock, anthropic, bodies, equip)
+      : (await compareCosts(measures, { rounds: workload.rounds ?? 3, warmupRounds: 1 })).cpu;
     rows.push(toRow({ case: name, metric: "CPU", unit: "ms", target: workload.target }, cpu));
   }
   for (const [name, messages, bytes] of [

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import process from "node:process";
-import { getRuntime, runtimeNames, type Runtime, type RuntimeName } from "./runtimes.ts";
+import { getRuntime, runtimeNames, type Runtime } from "./runtimes.ts";
 
 const PACKAGES = [
   "message-snapshot",
@@ -16,15 +16,6 @@ const PACKAGES = [
   "trace",
 ];
 
-/** Tests that can't hold on a runtime, by a part of their name. */
-const LEFT_OUT: Partial<Record<RuntimeName, string>> = {
-  // It starts a process with Node's flags, on the TypeScript sources.
-  node20: "keeps the turns that fitted",
-  deno: "keeps the turns that fitted",
-  // Bun's own encoder is the faster one for this text.
-  bun: "takes the direct path for a large completion",
-};
-
 function passes({ name, executable, args }: Runtime): boolean {
   console.log(`\n=== ${name} ===`);
   const vitest = [
@@ -33,7 +24,6 @@ function passes({ name, executable, args }: Runtime): boolean {
     "--reporter=dot",
     ...PACKAGES.map((each) => `packages/${each}/`),
   ];
-  if (LEFT_OUT[name]) vitest.push(`--testNamePattern=^(?!.*${LEFT_OUT[name]})`);
   const env = { ...process.env, REPRISE_TEST_RUNTIME: name, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
   const cwd = join(import.meta.dirname, "..");
   return spawnSync(executable, [...args, ...vitest], { cwd, env, stdio: "inherit" }).status === 0;

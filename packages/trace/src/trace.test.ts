@@ -222,7 +222,9 @@ describe("the file", () => {
     expect(() => trace.record(turnOf({}))).toThrow(TraceError);
   });
 
-  test("keeps the turns that fitted when it can grow no more, and says so on closing", async () => {
+  // It starts a process with Node's flags, on the TypeScript sources.
+  const runsSources = (process.features.typescript || process.versions.bun) && !process.versions.deno;
+  test.runIf(runsSources)("keeps the turns that fitted when it can grow no more, and says so on closing", async () => {
     const path = newPath();
     const script = `
       const trace = await (await import(${JSON.stringify(join(import.meta.dirname, "index.ts"))})).openTrace(process.argv[1]);

@@ -70,6 +70,10 @@ test("what goes unused for idleMs is dropped", () => {
   cache.encode(busy);
   now.mockReturnValue(1800);
   expect([hits(cache.encode(busy)), hits(cache.encode(idle))]).toEqual([true, false]);
+  const once = { messages: chat(3) };
+  cache.tryEncode(once);
+  now.mockReturnValue(5000);
+  expect(cache.tryEncode(once)).toBe("new content");
   now.mockReturnValue(9000);
   expect(cache.stats().bytes).toBe(0);
 });

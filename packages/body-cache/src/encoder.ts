@@ -40,6 +40,7 @@ export class Encoder {
   encode(body: unknown, session: string | undefined, eager: boolean): EncodedBody | Refusal {
     if (!isPlainObject(body) || isBoxed(body)) return "not a plain object";
     this.#budget.begin();
+    this.#sightings.expire();
     const { request } = this.#budget;
     const seed = session === undefined ? 0 : fingerprint(session, true).hash;
     const survey = new Survey(body, seed, this.#index, this.#sightings);

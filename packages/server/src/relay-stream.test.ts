@@ -257,12 +257,20 @@ const upToHello = (request) => {
 };
 
 test.for(apis)("a %s stream that is cut reaches the client as cut, and is an incomplete turn", async (api) => {
+  // A client's fetch drops what it has not read when its stream fails, so the cut waits for the read.
+  const read = gate();
   const { ask, session } = await setUp({
-    respond: (request, res) => void startStream(res).write(upToHello(request), () => res.destroy()),
+    respond: (request, res) => {
+      startStream(res).write(upToHello(request));
+      void read.opened.then(() => res.destroy());
+    },
   });
   const seen = [];
   await expect(async () => {
-    for await (const event of (await ask(api, { stream: true })) as AsyncIterable<object>) seen.push(event);
+    for await (const event of (await ask(api, { stream: true })) as AsyncIterable<object>) {
+      seen.push(event);
+      if (JSON.stringify(event).includes("Hello ")) read.open();
+    }
   }).rejects.toThrow();
   expect(JSON.stringify(seen)).toContain("Hello ");
   expect(session.turns).toMatchObject([{ incomplete: true }]);

@@ -7,11 +7,11 @@ import {
   habits,
   interleavedBodies,
   longConversation,
-  readConversation,
   sampleConversation,
   type ChatMessage,
 } from "@reprise/mock-provider";
 import { apis, growingBodies, type Body } from "../client/apis.ts";
+import { realConversation } from "../harness/conversation.ts";
 import { interleave, retainedMemory, selected, toRow, type Context, type Row } from "../harness/index.ts";
 
 export const everyRuntime = true;
@@ -64,7 +64,7 @@ export default async function memory(context: Context): Promise<Row[]> {
     "long, ASCII": longConversation,
     "long, non-Latin": () => longConversation({ nonLatin: true }),
     "900 short messages, ASCII": () => codingConversation({ symbols: 0 }),
-    real: () => (context.conversation ? readConversation(context.conversation) : codingConversation()),
+    real: () => realConversation(context),
   };
   // Compiled code would otherwise count towards the first case.
   for (const api of Object.values(apis)) filled(growingBodies(api, codingConversation({ seed: 2 })));

@@ -6,7 +6,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { codingConversation, readConversation, startMockProvider } from "@reprise/mock-provider";
+import { startMockProvider } from "@reprise/mock-provider";
+import { realConversation } from "../harness/conversation.ts";
 import { type Context, interleave, type Row, selected, toRow } from "../harness/index.ts";
 import { turnsOf, writeTrace } from "./trace/turns.ts";
 
@@ -32,7 +33,7 @@ export default async function cli(context: Context): Promise<Row[]> {
     return (expected ? printedAt : performance.now()) - start;
   }
 
-  const real = context.conversation ? readConversation(context.conversation) : codingConversation();
+  const real = realConversation(context);
   await writeTrace(join(cwd, "real.jsonl"), turnsOf(real));
   const echo = ["--", "echo", "{openai}"];
   let traces = 0;

@@ -1,9 +1,10 @@
 // CPU per request over a growing conversation, through the real SDKs to a mock in another process.
-import { codingConversation, longConversation, readConversation, spawnMockProvider } from "@reprise/mock-provider";
+import { longConversation, spawnMockProvider } from "@reprise/mock-provider";
 import { apis, growingBodies } from "../client/apis.ts";
 import { checkSameBytes, compareCosts, contenders, type Equip } from "../client/contenders.ts";
 import { costPerCall, type Cost } from "../client/cost.ts";
 import { floorCost } from "../client/floor.ts";
+import { realConversation } from "../harness/conversation.ts";
 import { runtimeName, selected, toRow, type Context, type Row } from "../harness/index.ts";
 
 export const everyRuntime = true;
@@ -27,7 +28,7 @@ export default async function client(context: Context): Promise<Row[]> {
   const conversations = {
     long: longConversation({ symbols: 0.04 }),
     "long, all ASCII": longConversation(),
-    real: context.conversation ? readConversation(context.conversation) : codingConversation(),
+    real: realConversation(context),
   };
   const mock = await spawnMockProvider();
   const rows: Row[] = [];

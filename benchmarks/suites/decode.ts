@@ -1,13 +1,8 @@
 // Parsing each request of a growing conversation with a cache's `decode`, against `JSON.parse` of the whole.
 import assert from "node:assert/strict";
 import { createBodyCache } from "@reprise/body-cache";
-import {
-  codingConversation,
-  longConversation,
-  readConversation,
-  sampleConversation,
-  type ChatMessage,
-} from "@reprise/mock-provider";
+import { longConversation, sampleConversation, type ChatMessage } from "@reprise/mock-provider";
+import { realConversation } from "../harness/conversation.ts";
 import { interleave, retainedMemory, selected, toRow, type Context, type Row } from "../harness/index.ts";
 
 export const everyRuntime = true;
@@ -28,7 +23,7 @@ function msPerBody(bodies: Buffer[], parse: (bytes: Buffer) => unknown): number 
 }
 
 export default async function decode(context: Context): Promise<Row[]> {
-  const coding = context.conversation ? readConversation(context.conversation) : codingConversation();
+  const coding = realConversation(context);
   const plain = (messages: unknown[]): Buffer => bytesOf({ model: "m", messages });
   const cases: Record<string, () => Buffer[]> = {
     "long conversation": () => growing(longConversation(), 50).map(plain),

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { matches, snapshot } from "@reprise/message-snapshot";
-import { codingConversation, longConversation, readConversation } from "@reprise/mock-provider";
+import { longConversation } from "@reprise/mock-provider";
+import { realConversation } from "../harness/conversation.ts";
 import { selected, timeInterleaved, toRow, type Context, type Row } from "../harness/index.ts";
 
 export default async function messageSnapshot(context: Context): Promise<Row[]> {
-  const real = context.conversation ? readConversation(context.conversation) : codingConversation();
+  const real = realConversation(context);
   const rows: Row[] = [];
   for (const [name, messages] of Object.entries({ real, long: longConversation() })) {
     if (!selected(context, name)) continue;

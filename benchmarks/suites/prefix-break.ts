@@ -4,9 +4,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import { createBodyCache, intercept } from "@reprise/interceptor";
 import {
   type ChatMessage,
-  codingConversation,
   longConversation,
-  readConversation,
   sampleConversation,
   sampleTools,
   spawnMockProvider,
@@ -14,6 +12,7 @@ import {
 } from "@reprise/mock-provider";
 import OpenAI from "openai";
 import { costPerCall } from "../client/cost.ts";
+import { realConversation } from "../harness/conversation.ts";
 import { type Context, interleave, type Row, selected, toRow } from "../harness/index.ts";
 
 const SYSTEM = "Read before you edit, and run the tests after each change. ".repeat(100);
@@ -71,7 +70,7 @@ async function replay(baseURL: string, { path, bodies, breaks }: Case, watches: 
 }
 
 export default async function prefixBreak(context: Context): Promise<Row[]> {
-  const real = context.conversation ? readConversation(context.conversation) : codingConversation();
+  const real = realConversation(context);
   const short = Array.from({ length: 200 }, (_, seed) => sampleConversation({ messages: 10, seed }).with(0, real[0]!));
   let time = 0;
   const cases: Record<string, Case> = {

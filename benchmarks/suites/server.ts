@@ -2,13 +2,8 @@
 // client and the upstream are processes of their own, and CPU is the contender's alone, user plus system.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import {
-  codingConversation,
-  longConversation,
-  readConversation,
-  spawnMockProvider,
-  type ChatMessage,
-} from "@reprise/mock-provider";
+import { longConversation, spawnMockProvider, type ChatMessage } from "@reprise/mock-provider";
+import { realConversation } from "../harness/conversation.ts";
 import { interleave, selected, toRow, type Context, type Row } from "../harness/index.ts";
 import { crowdMemory, turnsMemory } from "./server/memory.ts";
 import { startProxy, type Proxy } from "./server/proxy.ts";
@@ -143,8 +138,7 @@ export default async function server(context: Context): Promise<Row[]> {
     startProxy(),
   ]);
   const contenders = { pipe, fetch, reprise };
-  const real = (): ChatMessage[] =>
-    context.conversation ? readConversation(context.conversation) : codingConversation();
+  const real = (): ChatMessage[] => realConversation(context);
   const memory = { metric: "memory kept", unit: "bytes" };
   const cases: Record<string, (name: string) => Promise<Row | Row[]>> = {
     "long conversation": (name) => conversationRows(name, longConversation(), contenders, sink.url),

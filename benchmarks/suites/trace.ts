@@ -4,9 +4,10 @@ import { appendFileSync, createReadStream, mkdtempSync, rmSync, statSync } from 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { codingConversation, readConversation, sampleConversation } from "@reprise/mock-provider";
+import { sampleConversation } from "@reprise/mock-provider";
 import type { Turn } from "@reprise/server";
 import { readTrace } from "@reprise/trace";
+import { realConversation } from "../harness/conversation.ts";
 import { type Context, interleave, type Row, selected, toRow } from "../harness/index.ts";
 import { turnsOf, writeTrace } from "./trace/turns.ts";
 
@@ -37,7 +38,7 @@ function markLast(messages: object[]): object[] {
 }
 
 export default async function trace(context: Context): Promise<Row[]> {
-  const real = context.conversation ? readConversation(context.conversation) : codingConversation();
+  const real = realConversation(context);
   const turns = turnsOf(real);
   const conversation = Buffer.byteLength(JSON.stringify(real));
   const folder = mkdtempSync(join(tmpdir(), "reprise-bench-"));

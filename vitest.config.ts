@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 // Node 20 lacks this, and vitest needs it to print a failure. The tests run in other processes, which don't get it.
 if (!Object.hasOwn(Map, "groupBy")) {
@@ -9,14 +9,18 @@ if (!Object.hasOwn(Map, "groupBy")) {
     }, new Map());
 }
 
-export default defineConfig({
+// Tests that need an outside program, such as a browser, are slow. They run only in the mode `e2e`.
+const E2E = "{packages,examples}/**/*.e2e.test.ts";
+
+export default defineConfig(({ mode }) => ({
   // fast-check 5 needs iterator helpers. A polyfill would hide a use of them in the packages, which must run on Node 20.
   resolve: { alias: "Iterator" in globalThis ? {} : { "fast-check": "fast-check-4" } },
   ssr: { resolve: { conditions: ["@reprise/source", "node"] } },
   test: {
-    include: ["{packages,benchmarks,examples}/**/*.test.ts"],
+    include: [mode === "e2e" ? E2E : "{packages,benchmarks,examples}/**/*.test.ts"],
+    exclude: mode === "e2e" ? defaultExclude : [...defaultExclude, E2E],
     execArgv: ["--expose-gc"],
     setupFiles: process.env.REPRISE_TEST_RUNTIME ? ["scripts/assert-runtime.ts"] : [],
     testTimeout: 60_000,
   },
-});
+}));

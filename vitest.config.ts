@@ -14,7 +14,7 @@ const E2E = "{packages,examples}/**/*.e2e.test.ts";
 
 export default defineConfig(({ mode }) => ({
   // fast-check 5 needs iterator helpers. A polyfill would hide a use of them in the packages, which must run on Node 20.
-  resolve: { alias: "Iterator" in globalThis ? {} : { "fast-check": "fast-check-4" } },
+  resolve: { alias: "Iterator" in globalThis ? [] : [{ find: "fast-check", replacement: "fast-check-4" }] },
   ssr: { resolve: { conditions: ["@reprise/source", "node"] } },
   test: {
     include: [mode === "e2e" ? E2E : "{packages,benchmarks,examples}/**/*.test.ts"],

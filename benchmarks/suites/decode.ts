@@ -1,6 +1,6 @@
 // Parsing each request of a growing conversation with a cache's `decode`, against `JSON.parse` of the whole.
 import assert from "node:assert/strict";
-import { createBodyCache } from "@reprise/body-cache";
+import { createBodyDecoder } from "@reprise/body-cache/decode";
 import { longConversation, sampleConversation, type ChatMessage } from "@reprise/mock-provider";
 import { realConversation } from "../harness/conversation.ts";
 import { interleave, retainedMemory, selected, toRow, type Context, type Row } from "../harness/index.ts";
@@ -48,12 +48,12 @@ export default async function decode(context: Context): Promise<Row[]> {
   for (const [name, makeBodies] of Object.entries(cases)) {
     if (!selected(context, name)) continue;
     const bodies = makeBodies();
-    const checked = createBodyCache();
+    const checked = createBodyDecoder();
     for (const bytes of bodies) assert.ok(bytes.equals(bytesOf(checked.decode(bytes).body)));
     const samples = await interleave({
       "JSON.parse": () => msPerBody(bodies, (bytes) => JSON.parse(String(bytes))),
       reprise() {
-        const cache = createBodyCache();
+        const cache = createBodyDecoder();
         return msPerBody(bodies, (bytes) => cache.decode(bytes));
       },
     });
@@ -61,7 +61,7 @@ export default async function decode(context: Context): Promise<Row[]> {
     if (!name.includes("conversation")) continue;
 
     const { bytes: measured, result: cache } = await retainedMemory(() => {
-      const filled = createBodyCache();
+      const filled = createBodyDecoder();
       for (const bytes of bodies) filled.decode(bytes);
       return filled;
     });

@@ -1,4 +1,4 @@
-import { deepFreeze } from "@reprise/body-cache";
+import { deepFreeze } from "@reprise/body-cache/decode";
 import { type ChatMessage, sampleTools } from "@reprise/mock-provider";
 import type { Turn } from "@reprise/server";
 import { openTrace } from "@reprise/trace";

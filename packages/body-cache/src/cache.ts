@@ -1,20 +1,8 @@
 import { Budget } from "./budget.ts";
-import { createDecoder, type DecodedBody } from "./decode.ts";
 import { Encoder, type Refusal } from "./encoder.ts";
+import { checkSession, limitsOf, sessionOf, type BodyCacheOptions, type SessionOptions } from "./options.ts";
 import { assemble, type EncodedBody } from "./output.ts";
 import { Sightings } from "./sightings.ts";
-
-export interface BodyCacheOptions {
-  /** The most memory that the cache keeps alive. Default: 256 MiB. */
-  maxBytes?: number;
-  /** What goes unused for this long is dropped, the next time the cache is called. Default: 10 minutes. */
-  idleMs?: number;
-}
-
-export interface SessionOptions {
-  /** Names entries for `drop`. Entries of different sessions are never shared. Conversations may share a session. */
-  session?: string | undefined;
-}
 
 export interface BodyCacheStats {
   /** An estimate of all memory that the cache keeps alive. */
@@ -35,11 +23,6 @@ export interface BodyCache {
    * It takes a conversation in on its second request.
    */
   tryEncode(body: unknown, options?: SessionOptions): EncodedBody | Refusal;
-  /**
-   * The inverse of `encode`: what `JSON.parse` makes of these UTF-8 bytes, deeply frozen, parsing only what the cache
-   * doesn't hold. Throws what `JSON.parse` throws.
-   */
-  decode(bytes: Uint8Array, options?: SessionOptions): DecodedBody;
   /** Forgets a session's entries. */
   drop(session: string): void;
   /** Forgets everything. */
@@ -59,13 +42,11 @@ const SIGHTINGS_SHARE = 1 / 64;
  * messages.push(answer, question);
  * const { parts, reusedBytes } = cache.encode({ model, messages }); // serializes two messages
  */
-export function createBodyCache({ maxBytes = 256 * 1024 * 1024, idleMs = 600_000 }: BodyCacheOptions = {}): BodyCache {
-  checkAmount("maxBytes", maxBytes);
-  checkAmount("idleMs", idleMs);
+export function createBodyCache(options?: BodyCacheOptions): BodyCache {
+  const { maxBytes, idleMs } = limitsOf(options);
   const budget = new Budget(maxBytes * (1 - SIGHTINGS_SHARE), idleMs);
   const sightings = new Sightings(maxBytes * SIGHTINGS_SHARE, idleMs);
   const encoder = new Encoder(budget, sightings);
-  const decode = createDecoder(budget, sightings);
 
   return {
     encode(body, options) {
@@ -73,7 +54,6 @@ export function createBodyCache({ maxBytes = 256 * 1024 * 1024, idleMs = 600_000
       return typeof encoded === "string" ? encodeWhole(body) : encoded;
     },
     tryEncode: (body, options) => encoder.encode(body, sessionOf(options), false),
-    decode: (bytes, options) => decode(bytes, sessionOf(options)),
     drop(session) {
       checkSession(session);
       budget.removeWhere((resident) => resident.session === session);
@@ -94,18 +74,4 @@ function encodeWhole(body: unknown): EncodedBody {
   const json = JSON.stringify(body) as string | undefined;
   if (json === undefined) throw new TypeError(`Expected a body that has a JSON form, got ${typeof body}`);
   return assemble([json], 0);
-}
-
-function sessionOf(options: SessionOptions | undefined): string | undefined {
-  if (options?.session !== undefined) checkSession(options.session);
-  return options?.session;
-}
-
-function checkSession(session: unknown): void {
-  if (typeof session !== "string") throw new TypeError(`Expected session to be a string, got ${typeof session}`);
-}
-
-function checkAmount(name: string, value: unknown): void {
-  if (typeof value !== "number") throw new TypeError(`Expected ${name} to be a number, got ${typeof value}`);
-  if (!(value >= 0)) throw new RangeError(`Expected ${name} to be 0 or more, got ${value}`);
 }

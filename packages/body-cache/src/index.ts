@@ -1,11 +1,4 @@
-export {
-  createBodyCache,
-  type BodyCache,
-  type BodyCacheOptions,
-  type BodyCacheStats,
-  type SessionOptions,
-} from "./cache.ts";
-export { deepFreeze } from "./decode-freeze.ts";
-export type { DecodedBody, FieldSpan } from "./decode.ts";
+export { createBodyCache, type BodyCache, type BodyCacheStats } from "./cache.ts";
 export type { Refusal } from "./encoder.ts";
+export type { BodyCacheOptions, SessionOptions } from "./options.ts";
 export { joinParts, type EncodedBody } from "./output.ts";

@@ -1,5 +1,5 @@
 import type { Buffer } from "node:buffer";
-import { deepFreeze } from "@reprise/body-cache";
+import { deepFreeze } from "@reprise/body-cache/decode";
 import { unlessAborted } from "./abort.ts";
 import { sendAnswer, type Answer } from "./answer.ts";
 import type { Api } from "./apis/api.ts";

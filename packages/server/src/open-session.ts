@@ -1,4 +1,4 @@
-import { createBodyCache, type BodyCache, type DecodedBody } from "@reprise/body-cache";
+import { createBodyDecoder, type BodyDecoder, type DecodedBody } from "@reprise/body-cache/decode";
 import type { Provider } from "./apis/api.ts";
 import { providers } from "./apis/index.ts";
 import { Ledger } from "./ledger.ts";
@@ -14,7 +14,7 @@ import { Undelivered } from "./undelivered.ts";
 export interface Host {
   readonly url: string;
   /** For the sessions that keep no turns or are stopped, under one budget. */
-  readonly cache: BodyCache;
+  readonly cache: BodyDecoder;
   /** The `onTurn` calls that have not settled. */
   readonly reports: Set<Promise<unknown>>;
   forget(session: OpenSession): void;
@@ -35,7 +35,7 @@ export class OpenSession {
   error: unknown;
 
   readonly #host: Host;
-  readonly #cache: BodyCache;
+  readonly #cache: BodyDecoder;
   readonly #inFlight = new Map<AbortController, Promise<void>>();
 
   constructor(options: SessionOptions, host: Host) {
@@ -43,7 +43,7 @@ export class OpenSession {
     const { limits, keepTurns = true, stop, user } = this.settings;
     this.#host = host;
     // Kept turns hold every message anyway. An eviction would only make them hold it again, once for each turn.
-    this.#cache = keepTurns ? createBodyCache({ maxBytes: Infinity, idleMs: Infinity }) : host.cache;
+    this.#cache = keepTurns ? createBodyDecoder({ maxBytes: Infinity, idleMs: Infinity }) : host.cache;
     this.text = keepTurns ? new SharedText() : undefined;
     this.ledger = new Ledger(limits, keepTurns, stop && (() => this.guard("stop", () => stop(this.view))));
     this.user = user && new SimulatedUser((turn) => this.guard("user", async () => expectText(await user(turn))));

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { createBodyCache } from "@reprise/body-cache";
+import { createBodyDecoder } from "@reprise/body-cache/decode";
 import { BufferPool } from "./buffer-pool.ts";
 import type { Shared } from "./call.ts";
 import { OpenSession, type Host } from "./open-session.ts";
@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
 
   const host: Host = {
     url: urlOf(listener.address() as AddressInfo),
-    cache: createBodyCache(),
+    cache: createBodyDecoder(),
     reports: new Set(),
     forget(session) {
       sessions.delete(session.secret);

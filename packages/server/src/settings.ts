@@ -1,4 +1,4 @@
-import { deepFreeze } from "@reprise/body-cache";
+import { deepFreeze } from "@reprise/body-cache/decode";
 import type { Provider } from "./apis/api.ts";
 import { providers } from "./apis/index.ts";
 import { openai } from "./apis/openai.ts";

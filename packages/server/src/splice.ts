@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { deepFreeze, type FieldSpan } from "@reprise/body-cache";
+import { deepFreeze, type FieldSpan } from "@reprise/body-cache/decode";
 import type { JsonObject } from "./turn.ts";
 
 /** A model call's body, as the agent sent it but for its content coding. */

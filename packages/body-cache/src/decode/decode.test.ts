@@ -1,7 +1,7 @@
 import { codingConversation, corpusOrSkip, sampleConversation, sampleTools } from "@reprise/mock-provider";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { createBodyCache } from "./index.ts";
+import { createBodyDecoder } from "../decode.ts";
 
 const bytesOf = (value) => new TextEncoder().encode(typeof value === "string" ? value : JSON.stringify(value));
 const lenient = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -33,7 +33,7 @@ function isDeeplyFrozen(value) {
 
 describe.for(["with Buffer", "without Buffer"])("%s, decode agrees with JSON.parse", (runtime) => {
   function cacheFor() {
-    const cache = createBodyCache();
+    const cache = createBodyDecoder();
     if (runtime === "with Buffer") return cache;
     return {
       decode(bytes) {
@@ -100,7 +100,7 @@ describe.for(["with Buffer", "without Buffer"])("%s, decode agrees with JSON.par
 });
 
 test("results are deeply frozen, and share the messages that they have in common", () => {
-  const cache = createBodyCache();
+  const cache = createBodyDecoder();
   const messages = sampleConversation();
   const first = cache.decode(bytesOf({ messages: messages.slice(0, 10), metadata: { a: [1] } })).body;
   const second = cache.decode(bytesOf({ messages })).body;
@@ -109,7 +109,7 @@ test("results are deeply frozen, and share the messages that they have in common
 });
 
 test("the caller may overwrite its buffer afterwards", () => {
-  const cache = createBodyCache();
+  const cache = createBodyDecoder();
   const buffer = Buffer.from('  {"messages":[{"content":"the first text"}]}').subarray(2);
   cache.decode(buffer);
   buffer.write("other", buffer.indexOf("first"));
@@ -118,12 +118,12 @@ test("the caller may overwrite its buffer afterwards", () => {
 
 test("nesting that JSON.parse takes does not overflow the stack", () => {
   const text = `{"a":[${"[".repeat(100_000)}${"]".repeat(100_000)}]}`;
-  expect(createBodyCache().decode(bytesOf(text)).body.a).toHaveLength(1);
+  expect(createBodyDecoder().decode(bytesOf(text)).body.a).toHaveLength(1);
 });
 
 test("fields tell where each value and item lies", () => {
   const text = '{ "a" : 12 , "b":[ {"c":1} ,"d" ] ,"e":[1]}';
-  const { fields } = createBodyCache().decode(bytesOf(text));
+  const { fields } = createBodyDecoder().decode(bytesOf(text));
   expect(fields.map(({ key, start, end }) => [key, text.slice(start, end)])).toEqual([
     ["a", "12"],
     ["b", '[ {"c":1} ,"d" ]'],
@@ -142,7 +142,7 @@ test.for([
   ["a moved marker", { ...base, messages: messages.with(400, { ...messages[400], cache_control: {} }) }],
   ["fields in another order", { messages, tools: base.tools, system: base.system }],
 ])("all that is unchanged is reused after %s", ([, body]) => {
-  const cache = createBodyCache();
+  const cache = createBodyDecoder();
   cache.decode(bytesOf(base));
   const bytes = bytesOf(body);
   const decoded = cache.decode(bytes);
@@ -151,7 +151,7 @@ test.for([
 });
 
 test("sessions share nothing, and each is dropped alone", () => {
-  const cache = createBodyCache();
+  const cache = createBodyDecoder();
   const reused = (session) => cache.decode(bytesOf(base), { session }).reusedBytes > 0;
   // These two names have one hash.
   expect(["Aa", "BB", undefined].map(reused)).toEqual([false, false, false]);
@@ -164,7 +164,7 @@ test("sessions share nothing, and each is dropped alone", () => {
 test("what went unused for idleMs is dropped", () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const cache = createBodyCache({ idleMs: 1000 });
+  const cache = createBodyDecoder({ idleMs: 1000 });
   cache.decode(bytesOf(base));
   vi.advanceTimersByTime(1001);
   expect(cache.decode(bytesOf(base)).reusedBytes).toBe(0);
@@ -172,7 +172,7 @@ test("what went unused for idleMs is dropped", () => {
 
 test("when more conversations are live than fit, those that fit keep hitting, and newcomers replace the ended", () => {
   const maxBytes = 2_000_000;
-  const cache = createBodyCache({ maxBytes });
+  const cache = createBodyDecoder({ maxBytes });
   const bodies = Array.from({ length: 60 }, (_, seed) => bytesOf({ m: sampleConversation({ seed, bytes: 50_000 }) }));
   const hits = (live) => live.filter((bytes) => cache.decode(bytes).reusedBytes > 49_000).length;
   hits(bodies.slice(0, 50));
@@ -182,7 +182,7 @@ test("when more conversations are live than fit, those that fit keep hitting, an
 });
 
 test("a body larger than the budget is decoded and not kept", () => {
-  const cache = createBodyCache({ maxBytes: 100_000 });
+  const cache = createBodyDecoder({ maxBytes: 100_000 });
   for (let round = 0; round < 3; round++) expect(cache.decode(bytesOf(base))).toMatchObject({ reusedBytes: 0 });
   expect(cache.stats().bytes).toBeLessThan(2000);
 });
@@ -192,7 +192,7 @@ test.for([
   ["long keys", 10, 2000],
 ])("the budget covers objects with %s", async ([, count, length]) => {
   const maxBytes = 8 * 2 ** 20;
-  const caches = [createBodyCache({ maxBytes })];
+  const caches = [createBodyDecoder({ maxBytes })];
   for (let body = 0; body < 300; body++) {
     const members = Array.from({ length: count }, (_, key) => `"${`src/${body}/${key}.ts`.padEnd(length)}":1`);
     caches[0].decode(bytesOf(`{"messages":[{${members.join()}}]}`));
@@ -205,7 +205,7 @@ test.for([
 });
 
 test("a body of very many tiny items is taken in over several requests", () => {
-  const cache = createBodyCache();
+  const cache = createBodyDecoder();
   const items = Array.from({ length: 50_000 }, (_, index) => `${index}`.padEnd(16));
   const bytes = bytesOf({ items });
   const results = [0, 1, 2].map(() => cache.decode(bytes));
@@ -214,5 +214,5 @@ test("a body of very many tiny items is taken in over several requests", () => {
 });
 
 test("anything but bytes is a TypeError", () => {
-  expect(() => createBodyCache().decode("{}")).toThrow(new TypeError("Expected the body as a Uint8Array"));
+  expect(() => createBodyDecoder().decode("{}")).toThrow(new TypeError("Expected the body as a Uint8Array"));
 });

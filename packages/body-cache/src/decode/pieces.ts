@@ -1,8 +1,8 @@
 import { stringBytes } from "@reprise/message-snapshot";
-import { Resident, type Budget } from "./budget.ts";
-import { HASH_STEP, isDelimited, type JsonSource } from "./decode-bytes.ts";
-import { deepFreeze } from "./decode-freeze.ts";
-import type { Sightings } from "./sightings.ts";
+import { Resident, type Budget } from "../budget.ts";
+import { HASH_STEP, isDelimited, type JsonSource } from "./source.ts";
+import { deepFreeze } from "./freeze.ts";
+import type { Sightings } from "../sightings.ts";
 
 /** Shorter values are parsed every time. */
 const MIN_PIECE_BYTES = HASH_STEP;

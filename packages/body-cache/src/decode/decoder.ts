@@ -1,0 +1,53 @@
+import { Budget } from "../budget.ts";
+import { checkSession, limitsOf, sessionOf, type BodyCacheOptions, type SessionOptions } from "../options.ts";
+import { Sightings } from "../sightings.ts";
+import { createDecoder, type DecodedBody } from "./read.ts";
+
+/** A bounded cache of parsed messages, for a server that receives conversations again and again. */
+export interface BodyDecoder {
+  /**
+   * What `JSON.parse` makes of these UTF-8 bytes, deeply frozen, parsing only what the cache doesn't hold. Throws what
+   * `JSON.parse` throws.
+   */
+  decode(bytes: Uint8Array, options?: SessionOptions): DecodedBody;
+  /** Forgets a session's entries. */
+  drop(session: string): void;
+  /** Forgets everything. */
+  clear(): void;
+  /** An estimate of the memory that it keeps alive, and how many entries went for room or for being idle. */
+  stats(): { bytes: number; evictions: number };
+}
+
+/** The share of the budget that remembers content which was seen and not kept. */
+const SIGHTINGS_SHARE = 1 / 64;
+
+/**
+ * Creates a parser that recognizes the messages which it has parsed before.
+ *
+ * @example
+ * const decoder = createBodyDecoder();
+ * const { body, reusedBytes } = decoder.decode(bytes);
+ */
+export function createBodyDecoder(options?: BodyCacheOptions): BodyDecoder {
+  const { maxBytes, idleMs } = limitsOf(options);
+  const budget = new Budget(maxBytes * (1 - SIGHTINGS_SHARE), idleMs);
+  const sightings = new Sightings(maxBytes * SIGHTINGS_SHARE, idleMs);
+  const decode = createDecoder(budget, sightings);
+
+  return {
+    decode: (bytes, options) => decode(bytes, sessionOf(options)),
+    drop(session) {
+      checkSession(session);
+      budget.removeWhere((resident) => resident.session === session);
+    },
+    clear() {
+      budget.removeWhere(() => true);
+      sightings.clear();
+    },
+    stats() {
+      budget.begin();
+      sightings.expire();
+      return { bytes: budget.bytes + sightings.bytes, evictions: budget.evictions };
+    },
+  };
+}

@@ -2,6 +2,8 @@
 export const EXIT = {
   noReport: 1,
   usage: 2,
+  replayMiss: 122,
+  prefixBreak: 123,
   limit: 124,
   notStarted: 125,
   notExecutable: 126,

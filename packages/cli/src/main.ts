@@ -1,29 +1,10 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { CommandError, EXIT } from "./exit.ts";
+import { addExport } from "./export/flags.ts";
 import { say } from "./printable.ts";
-import type { ReportOptions } from "./report/command.ts";
-import type { RunOptions } from "./run/command.ts";
-
-const RUN_HELP = `
-{openai} and {anthropic} in the command become the base URLs to use.
-
-Examples:
-  reprise run --trace t.jsonl -- python agent.py
-  reprise run --max-turns 50 -- codex -c openai_base_url={openai}
-
-Exits as the command does, or with ${EXIT.limit} if a limit stopped it.`;
-
-function wholeNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("Expected a whole number, such as 50.");
-  return Number(text);
-}
-
-/** Without a name, the next flag or the `--` would be taken for one. */
-function fileName(text: string): string {
-  if (!/^[^-]/.test(text)) throw new InvalidArgumentError("Expected a file's name, such as t.jsonl.");
-  return text;
-}
+import { addReport } from "./report/flags.ts";
+import { addRun } from "./run/flags.ts";
 
 /**
  * Runs the `reprise` command in this process, and returns its exit code. If `run`'s command dies of `SIGINT`,
@@ -49,30 +30,7 @@ export async function main(args: readonly string[]): Promise<number> {
         ),
     });
 
-  // Each subcommand loads its own code, since `run` keeps its command waiting for as long as that takes.
-  program
-    .command("run")
-    .description("run a command, and meter its calls to OpenAI's and Anthropic's APIs")
-    .usage("[options] -- <command...>")
-    .argument("<command...>", "the agent and its arguments")
-    .option("--trace <file>", "record every turn in a new file", fileName)
-    .option("--max-turns <n>", "refuse model calls after this many", wholeNumber)
-    .option("--max-total-tokens <n>", "refuse model calls after this many tokens, cached ones included", wholeNumber)
-    .passThroughOptions()
-    .addHelpText("after", RUN_HELP)
-    .action(async (command: string[], options: RunOptions) => {
-      exitCode = await (await import("./run/command.ts")).run(command, options);
-    });
-
-  program
-    .command("report")
-    .description("show a trace's tokens, cost, turns and prefix breaks")
-    .argument("<file>", "a trace from run --trace")
-    .option("--all", "list every turn and break, however many there are")
-    .option("--json", "print JSON")
-    .action(async (file: string, options: ReportOptions) => {
-      await (await import("./report/command.ts")).report(file, options);
-    });
+  for (const add of [addRun, addReport, addExport]) add(program, (code) => (exitCode = code));
 
   try {
     await program.parseAsync(args, { from: "user" });

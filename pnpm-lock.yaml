@@ -346,6 +346,19 @@ importers:
         specifier: ^4.6.6
         version: 4.6.7
 
+  packages/apis:
+    dependencies:
+      '@reprise/message-snapshot':
+        specifier: workspace:^
+        version: link:../message-snapshot
+      '@reprise/usage-shape':
+        specifier: workspace:^
+        version: link:../usage-shape
+    devDependencies:
+      '@reprise/mock-provider':
+        specifier: workspace:^
+        version: link:../mock-provider
+
   packages/body-cache:
     dependencies:
       '@reprise/message-snapshot':
@@ -361,6 +374,9 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
+      '@reprise/apis':
+        specifier: workspace:^
+        version: link:../apis
       '@reprise/prefix-break':
         specifier: workspace:^
         version: link:../prefix-break
@@ -386,6 +402,9 @@ importers:
 
   packages/interceptor:
     dependencies:
+      '@reprise/apis':
+        specifier: workspace:^
+        version: link:../apis
       '@reprise/body-cache':
         specifier: workspace:^
         version: link:../body-cache
@@ -429,6 +448,9 @@ importers:
 
   packages/prefix-break:
     dependencies:
+      '@reprise/apis':
+        specifier: workspace:^
+        version: link:../apis
       '@reprise/message-snapshot':
         specifier: workspace:^
         version: link:../message-snapshot
@@ -476,6 +498,9 @@ importers:
 
   packages/server:
     dependencies:
+      '@reprise/apis':
+        specifier: workspace:^
+        version: link:../apis
       '@reprise/body-cache':
         specifier: workspace:^
         version: link:../body-cache
@@ -497,6 +522,10 @@ importers:
         version: link:../mock-provider
 
   packages/trace:
+    dependencies:
+      '@reprise/apis':
+        specifier: workspace:^
+        version: link:../apis
     devDependencies:
       '@reprise/mock-provider':
         specifier: workspace:^

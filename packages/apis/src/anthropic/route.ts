@@ -1,0 +1,3 @@
+export const ROUTE = /^\/messages$/;
+
+export const PATH_END = /\/v1\/messages$/;

@@ -1,0 +1,70 @@
+import type { Usage } from "@reprise/usage-shape";
+import type { Secrets } from "./credentials.ts";
+import type { JsonObject } from "./json.ts";
+import type { ApiName } from "./prompt-cache/index.ts";
+import type { Provider } from "./providers/provider.ts";
+import type { StreamAgain } from "./stream-again.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** `"closing"`: the model has finished, but its usage may follow. `"done"` and `"failed"`: nothing follows. */
+export type StreamState = "open" | "closing" | "done" | "failed";
+
+/** Adds a stream's events up to the answer that the same call would have had without a stream. */
+export interface Assembler {
+  readonly state: StreamState;
+  add(data: string): void;
+  response(): JsonObject;
+}
+
+/** The model's part of a conversation. */
+export interface Reply {
+  /** What a next request holds of it. */
+  items: unknown[];
+  /** Whether the agent has to act on it, as on a tool call. */
+  needsAgent: boolean;
+  /** The id of its first tool call. */
+  callId: string;
+  text: string;
+}
+
+/** How an API's requests are read and written. A `path` is the request's own, without its query. */
+export interface RequestRules {
+  /** Matches a model call's path below the base URL, in lower case and without a leading `/v1`. */
+  readonly route: RegExp;
+  /** The request's field that holds the conversation. */
+  readonly conversationField: string;
+  /** Where credentials stand in a request, and in an answer that echoes it. */
+  readonly credentials: Secrets;
+  /** The model that a request asks for. */
+  modelOf(request: JsonObject, path?: string): string | undefined;
+  wantsStream(request: JsonObject, path: string): boolean;
+  /** The conversation as a list, where the field may also hold something else. */
+  itemsOf?(request: JsonObject): unknown;
+  /** `"before"`: the provider holds what precedes the request's items. `"all"`: it adds each call's items to that. */
+  heldByProvider?(request: JsonObject): "before" | "all" | undefined;
+  /** The id of the answer that this request continues, where the provider holds the conversation up to it. */
+  continuedAnswerId?(request: JsonObject): string | undefined;
+  /** For an API whose streams state usage only on request: the fields that ask, unless the request does. */
+  askForUsage?(request: JsonObject): JsonObject | undefined;
+}
+
+/** How an API's answers are read and written. */
+export interface AnswerRules {
+  answerId(response: JsonObject): string | undefined;
+  /** The model that says it answered. */
+  answeredBy(response: JsonObject): string | undefined;
+  usage(response: JsonObject): Usage | undefined;
+  assembler(): Assembler;
+  readonly streamAgain: StreamAgain;
+  /** Whether this event is there only because of `askForUsage`. */
+  isUsageEvent?(data: JsonObject): boolean;
+  /** Undefined where the answer holds no finished reply. */
+  replyOf(response: JsonObject, request: JsonObject): Reply | undefined;
+}
+
+/** All that Reprise knows about one model API, apart from the rules of its prompt cache. */
+export interface Api<ProviderName extends string = string> extends RequestRules, AnswerRules {
+  readonly name: ApiName;
+  readonly provider: Provider<ProviderName>;
+  readonly transcript: Transcript;
+}

@@ -1,0 +1,9 @@
+import { objectsOf } from "../json.ts";
+import type { Transcript } from "../transcript.ts";
+
+export const transcript: Transcript = {
+  answerItems: (response) =>
+    objectsOf(response.choices)
+      .slice(0, 1)
+      .map(({ message }) => message),
+};

@@ -1,0 +1,3 @@
+export const ROUTE = /^\/responses$/;
+
+export const PATH_END = /\/responses$/;

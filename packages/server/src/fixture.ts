@@ -7,7 +7,6 @@ import OpenAI from "openai";
 import { onTestFinished } from "vitest";
 import {
   startServer,
-  type ApiName,
   type Server,
   type ServerOptions,
   type Session,
@@ -15,7 +14,7 @@ import {
 } from "./index.ts";
 
 export const messages = [{ role: "user" as const, content: "Hi" }];
-export const apis: ApiName[] = ["chat", "responses", "anthropic"];
+export const apis = ["chat", "responses", "anthropic"] as const;
 export const paths = {
   chat: "/openai/v1/chat/completions",
   responses: "/openai/v1/responses",
@@ -29,7 +28,7 @@ export interface Fixture {
   openai: OpenAI;
   anthropic: Anthropic;
   /** Calls an API through its SDK, with these fields over a minimal request. */
-  ask: (api: ApiName, fields?: object, options?: object) => Promise<unknown>;
+  ask: (api: (typeof apis)[number], fields?: object, options?: object) => Promise<unknown>;
   post: (path: string, body?: unknown, init?: RequestInit) => Promise<Response>;
   /** The bodies that the upstream got. */
   received: () => unknown[];

@@ -1,16 +1,16 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { toJsonBytes } from "@reprise/json-bytes";
-import { cut, end, JSON_TYPE, jsonAnswer, sendAnswer } from "./answer.ts";
-import type { Provider } from "./apis/api.ts";
-import { providers } from "./apis/index.ts";
-import { openai } from "./apis/openai.ts";
-import type { Call, Shared } from "./call.ts";
-import { serveModelCall } from "./model-call.ts";
-import type { OpenSession } from "./open-session.ts";
-import { notFound, Refusal, unknownSession } from "./refusal.ts";
-import { relayOther } from "./relay.ts";
-import { parseOrRefuse, plainBody, withBody } from "./request-body.ts";
-import { findRoute, upstreamRequest } from "./route.ts";
+import { cut, end, JSON_TYPE, jsonAnswer, sendAnswer } from "./http/answer.ts";
+import type { Provider } from "@reprise/apis";
+import { PROVIDERS } from "@reprise/apis";
+import { APIS } from "@reprise/apis";
+import type { Call, Shared } from "./session/call.ts";
+import { serveModelCall } from "./call/model-call.ts";
+import type { OpenSession } from "./session/open-session.ts";
+import { notFound, HttpError, unknownSession } from "./http/http-error.ts";
+import { relayOther } from "./relay/relay.ts";
+import { parseOrRefuse, plainBody, withBody } from "./http/request-body.ts";
+import { findRoute, upstreamRequest } from "./relay/route.ts";
 
 /** The secret, the first segment below it, the rest of the path, and the query. */
 const TARGET = /^\/s\/([^/?]+)\/*([^/?]*)([^?]*)(.*)$/;
@@ -23,7 +23,7 @@ export function serve(
   shared: Shared,
 ): void {
   const [, secret = "", section = "", path = "", query = ""] = TARGET.exec(req.url ?? "") ?? [];
-  const provider = providers.find(({ name }) => name === section);
+  const provider = PROVIDERS.find(({ name }) => name === section);
   const session = sessions.get(secret);
   if (!session) return refuse(req, res, provider, unknownSession());
 
@@ -34,10 +34,10 @@ export function serve(
   res.on("finish", () => (isFinished = true)).on("close", () => isFinished || controller.abort());
   const serving = provider ? serveProvider(call, provider, path, query) : serveShared(call, section + path);
   const served = serving.catch((error: unknown) => {
-    if (error instanceof Refusal) return refuse(req, res, provider, error);
+    if (error instanceof HttpError) return refuse(req, res, provider, error);
     if (call.signal.aborted || req.socket.destroyed) return cut(res);
     session.error = error;
-    refuse(req, res, provider, new Refusal(500, "internal_error", "Reprise could not serve this request."));
+    refuse(req, res, provider, new HttpError(500, "internal_error", "Reprise could not serve this request."));
   });
   session.track(controller, served);
 }
@@ -45,7 +45,7 @@ export function serve(
 async function serveProvider(call: Call, provider: Provider, path: string, query: string): Promise<void> {
   // Clients that try a WebSocket first fall back at once only on this status.
   if (/websocket/i.test(call.req.headers.upgrade ?? "")) {
-    throw new Refusal(426, "websocket_unsupported", "Reprise serves no WebSocket. Send the request over HTTP.");
+    throw new HttpError(426, "websocket_unsupported", "Reprise serves no WebSocket. Send the request over HTTP.");
   }
   const route = findRoute(provider, call.req.method, path, query);
   if (route.api) return serveModelCall(call, route, route.api);
@@ -76,9 +76,9 @@ async function serveShared(call: Call, path: string): Promise<void> {
   }
 }
 
-function refuse(req: IncomingMessage, res: ServerResponse, provider: Provider | undefined, refusal: Refusal): void {
+function refuse(req: IncomingMessage, res: ServerResponse, provider: Provider | undefined, refusal: HttpError): void {
   if (res.headersSent) return cut(res);
-  const body = toJsonBytes((provider ?? openai).errorBody(refusal));
+  const body = toJsonBytes((provider ?? APIS.chat.provider).errorBody(refusal));
   res.writeHead(refusal.status, {
     "content-type": JSON_TYPE,
     "content-length": body.length,

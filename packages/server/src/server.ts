@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { createBodyDecoder } from "@reprise/body-cache/decode";
-import { BufferPool } from "./buffer-pool.ts";
-import type { Shared } from "./call.ts";
-import { OpenSession, type Host } from "./open-session.ts";
+import { BufferPool } from "./http/buffer-pool.ts";
+import type { Shared } from "./session/call.ts";
+import { OpenSession, type Host } from "./session/open-session.ts";
 import { serve } from "./router.ts";
-import type { Session, SessionOptions } from "./session.ts";
-import { UpstreamClient } from "./upstream.ts";
+import type { Session, SessionOptions } from "./session/session.ts";
+import { UpstreamClient } from "./network/upstream-client.ts";
 
 export interface ServerOptions {
   /** Default: a free one. */

@@ -1,0 +1,17 @@
+import type { BufferPool } from "../http/buffer-pool.ts";
+import type { Incoming } from "../http/incoming.ts";
+import type { OpenSession } from "./open-session.ts";
+import type { UpstreamClient } from "../network/upstream-client.ts";
+
+/** What all sessions of a server use. */
+export interface Shared {
+  readonly maxBodyBytes: number;
+  readonly buffers: BufferPool;
+  readonly client: UpstreamClient;
+}
+
+/** One request of an agent. */
+export interface Call extends Incoming {
+  readonly session: OpenSession;
+  readonly shared: Shared;
+}

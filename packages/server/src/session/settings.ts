@@ -1,0 +1,84 @@
+import { deepFreeze } from "@reprise/body-cache/decode";
+import type { Provider } from "@reprise/apis";
+import { PROVIDERS } from "@reprise/apis";
+import { APIS } from "@reprise/apis";
+import { isObject } from "@reprise/apis/json";
+import { LIMIT_KEYS } from "./ledger.ts";
+import type { Limits, SessionOptions, Upstream } from "./session.ts";
+import type { JsonObject } from "./turn.ts";
+
+/** A session's options, checked, and safe from later changes by the caller. */
+export interface Settings extends Omit<SessionOptions, "upstream" | "state"> {
+  readonly upstreams: ReadonlyMap<Provider, { base: URL; apiKey: string | undefined }>;
+  /** The providers for which the agent needs no key, and whose credentials are dropped. */
+  readonly keyless: ReadonlySet<Provider>;
+  readonly overrides: JsonObject | undefined;
+  readonly limits: Limits;
+}
+
+const CALLBACKS = ["generate", "stop", "user", "onTurn"] as const;
+const OPTIONS = [...CALLBACKS, "upstream", "nonFinite", "overrides", "limits", "keepTurns", "task", "state"];
+
+/** A misspelt limit would be no limit, so unknown keys are refused. */
+function expectKeys(what: string, value: unknown, known: readonly string[]): void {
+  if (!isObject(value)) throw new TypeError(`Expected ${what} to be an object`);
+  const unknown = Object.keys(value).find((key) => !known.includes(key));
+  if (unknown !== undefined) throw new TypeError(`Expected only ${known.join(", ")} in ${what}, got "${unknown}"`);
+}
+
+// No message repeats the URL or the key: either may hold a secret.
+function readUpstream(what: string, upstream: Upstream): { base: URL; apiKey: string | undefined } {
+  expectKeys(what, upstream, ["baseURL", "apiKey"]);
+  const base = URL.canParse(upstream.baseURL) ? new URL(upstream.baseURL) : undefined;
+  if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password) {
+    throw new TypeError(`Expected ${what}.baseURL to be an http or https URL with no user name or password`);
+  }
+  const { apiKey } = upstream;
+  if (apiKey !== undefined && (typeof apiKey !== "string" || !/^[ -~]+$/.test(apiKey.trim()))) {
+    throw new TypeError(`Expected ${what}.apiKey to be one line of ASCII text, and not empty`);
+  }
+  return { base, apiKey: apiKey?.trim() };
+}
+
+function readOverrides(overrides: unknown): JsonObject | undefined {
+  if (overrides === undefined) return undefined;
+  if (!isObject(overrides)) throw new TypeError("Expected overrides to be an object");
+  const copy = JSON.parse(JSON.stringify(overrides)) as JsonObject;
+  if ("stream" in copy) throw new TypeError("Expected no stream in overrides: the agent could not read its answer");
+  return Object.keys(copy).length > 0 ? deepFreeze(copy) : undefined;
+}
+
+export function readSettings(options: SessionOptions): Settings {
+  expectKeys("the session's options", options, OPTIONS);
+  const { upstream = {}, limits = {}, state: _, ...rest } = options;
+  for (const name of CALLBACKS) {
+    if (rest[name] !== undefined && typeof rest[name] !== "function") {
+      throw new TypeError(`Expected ${name} to be a function, got ${typeof rest[name]}`);
+    }
+  }
+  if (![undefined, "null", "constants"].includes(rest.nonFinite)) {
+    throw new TypeError(`Expected nonFinite to be "null" or "constants", got ${rest.nonFinite}`);
+  }
+  expectKeys("limits", limits, LIMIT_KEYS);
+  for (const key of LIMIT_KEYS) {
+    const limit = limits[key] ?? Infinity;
+    if (!(limit >= 0 && (Number.isInteger(limit) || limit === Infinity))) {
+      throw new RangeError(`Expected limits.${key} to be a whole number of at least 0, got ${limit}`);
+    }
+  }
+
+  expectKeys(
+    "upstream",
+    upstream,
+    PROVIDERS.map(({ name }) => name),
+  );
+  const upstreams = new Map(
+    PROVIDERS.flatMap((provider) => {
+      const given = upstream[provider.name];
+      return given === undefined ? [] : [[provider, readUpstream(`upstream.${provider.name}`, given)] as const];
+    }),
+  );
+  const keyless = new Set(PROVIDERS.filter((provider) => upstreams.get(provider)?.apiKey !== undefined));
+  if (rest.generate) keyless.add(APIS.chat.provider);
+  return { ...rest, upstreams, keyless, limits: { ...limits }, overrides: readOverrides(rest.overrides) };
+}

@@ -1,0 +1,117 @@
+import type { Api } from "@reprise/apis";
+import { objectOf } from "@reprise/apis/json";
+import type { Progress } from "./progress.ts";
+import { malformed } from "../http/http-error.ts";
+import { withInsertions, type ParsedBody, type Edits, type Insertion } from "../http/splice.ts";
+import type { JsonObject, Turn } from "./turn.ts";
+
+/** Simulated messages that an agent never saw, and how to know the conversation that they belong to. */
+interface Unseen extends Insertion {
+  /** Text that the agent's copy of the reply holds, within `span` items from `at`. */
+  readonly mark: string;
+  readonly span: number;
+  /** The item before `at`, where the mark is no unique id and another conversation may hold it too. */
+  readonly before: string | undefined;
+}
+
+/** A shorter id of a tool call, such as `call_0`, is a counter that other conversations have too. */
+const MIN_UNIQUE_ID = 12;
+
+function userMessage(content: string): object {
+  return { role: "user", content };
+}
+
+function itemsOf(api: Api, request: JsonObject): readonly unknown[] {
+  const items = (api.itemsOf ? api.itemsOf(request) : request[api.conversationField]) ?? [];
+  if (!Array.isArray(items)) throw malformed(`Expected "${api.conversationField}" to be a list, for the simulated user to add to.`);
+  return items;
+}
+
+function withoutMarkers(item: unknown): string {
+  return JSON.stringify(item ?? null, (key, value: unknown) => (key === "cache_control" ? undefined : value));
+}
+
+/**
+ * Plays the user. An agent gets only the last reply of an exchange, so its next request lacks the messages before that
+ * reply. They are put back, or the model would lose what was said.
+ */
+export class SimulatedUser {
+  readonly #ask: (turn: Turn | undefined) => Promise<string | undefined>;
+  #opening: Promise<string | undefined> | undefined;
+  /** How many items the opened request had. One of that length is the same start again, and is opened alike. */
+  #openedAt: number | undefined;
+  /** The oldest is first. */
+  #unseen: Unseen[] = [];
+
+  constructor(ask: (turn: Turn | undefined) => Promise<string | undefined>) {
+    this.#ask = ask;
+  }
+
+  /** What goes after the agent's items in its request's first model call. */
+  async open(api: Api, request: JsonObject, isFirst: boolean): Promise<readonly unknown[]> {
+    if (!isFirst && api.heldByProvider?.(request)) return [];
+    const items = itemsOf(api, request);
+    if (!isFirst && items.length !== this.#openedAt) return [];
+    if (items.some((item) => objectOf(item).role === "user")) return [];
+    this.#openedAt = items.length;
+    this.#opening ??= this.#ask(undefined).catch((error: unknown) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    const said = await this.#opening;
+    return said === undefined ? [] : [userMessage(said)];
+  }
+
+  /** What goes after the agent's items in the next model call, or undefined if the exchange ends here. */
+  async answer(api: Api, progress: Progress): Promise<readonly unknown[] | undefined> {
+    const { turn, added } = progress;
+    const reply = api.replyOf(turn.response, turn.request);
+    if (!reply || reply.needsAgent) return undefined;
+    const said = await (progress.said ??= this.#ask(turn));
+    return said === undefined ? undefined : [...added, ...reply.items, userMessage(said)];
+  }
+
+  /** The edits that put the simulated messages into the agent's body. */
+  edits(api: Api, body: ParsedBody, added: readonly unknown[], isFollowUp: boolean): Edits {
+    const field = api.conversationField;
+    if (isFollowUp && api.heldByProvider?.(body.value) === "all") return { set: { [field]: added.slice(-1) } };
+    const items = itemsOf(api, body.value);
+    const insertions = this.#restore(api, body.value);
+    if (added.length > 0) insertions.push({ at: items.length, items: added });
+    if (insertions.length === 0) return {};
+    const isList = body.fields.findLast(({ key }) => key === field)?.itemEnds !== undefined;
+    return isList ? { insert: { field, insertions } } : { set: { [field]: withInsertions(items, insertions) } };
+  }
+
+  /** Notes the exchange whose last reply the agent is about to get. */
+  remember(api: Api, request: JsonObject, { turn, added }: Progress): void {
+    const reply = api.replyOf(turn.response, turn.request);
+    if (!reply || api.heldByProvider?.(request)) return;
+    const items = itemsOf(api, request);
+    // An exchange that added nothing matters only where it supersedes an earlier sample of the same request.
+    if (added.length === 0 && !this.#unseen.some(({ at }) => at === items.length)) return;
+    this.#unseen.push({
+      at: items.length,
+      items: added,
+      mark: JSON.stringify(reply.callId || reply.text.trim()).slice(1, -1),
+      span: Math.max(1, reply.items.length),
+      before: reply.callId.length >= MIN_UNIQUE_ID ? undefined : withoutMarkers(items.at(-1)),
+    });
+  }
+
+  clear(): void {
+    this.#unseen = [];
+  }
+
+  #restore(api: Api, request: JsonObject): Insertion[] {
+    if (api.heldByProvider?.(request)) return [];
+    const items = itemsOf(api, request);
+    const found = new Map<number, Insertion>();
+    for (const unseen of this.#unseen) {
+      const { at, span, mark, before } = unseen;
+      if (at >= items.length || !JSON.stringify(items.slice(at, at + span)).includes(mark)) continue;
+      if (before === undefined || before === withoutMarkers(items[at - 1])) found.set(at, unseen);
+    }
+    return [...found.values()].sort((a, b) => a.at - b.at);
+  }
+}

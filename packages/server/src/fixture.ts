@@ -1,17 +1,11 @@
 // What the tests of this package share. It is no part of the build.
 import Anthropic from "@anthropic-ai/sdk";
-import { startMockProvider, type MockProvider, type Respond } from "@reprise/mock-provider";
 import { Buffer } from "node:buffer";
 import { request, type IncomingMessage, type RequestOptions, type ServerResponse } from "node:http";
-import OpenAI from "openai";
+import { startMockProvider, type MockProvider, type Respond } from "@reprise/mock-provider";
 import { onTestFinished } from "vitest";
-import {
-  startServer,
-  type Server,
-  type ServerOptions,
-  type Session,
-  type SessionOptions,
-} from "./index.ts";
+import { startServer, type Server, type ServerOptions, type Session, type SessionOptions } from "./index.ts";
+import OpenAI from "openai";
 
 export const messages = [{ role: "user" as const, content: "Hi" }];
 export const apis = ["chat", "responses", "anthropic"] as const;

@@ -1,16 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { APIS, PROVIDERS, type Provider } from "@reprise/apis";
 import { toJsonBytes } from "@reprise/json-bytes";
-import { cut, end, JSON_TYPE, jsonAnswer, sendAnswer } from "./http/answer.ts";
-import type { Provider } from "@reprise/apis";
-import { PROVIDERS } from "@reprise/apis";
-import { APIS } from "@reprise/apis";
-import type { Call, Shared } from "./session/call.ts";
 import { serveModelCall } from "./call/model-call.ts";
-import type { OpenSession } from "./session/open-session.ts";
-import { notFound, HttpError, unknownSession } from "./http/http-error.ts";
-import { relayOther } from "./relay/relay.ts";
+import { cut, end, JSON_TYPE, jsonAnswer, sendAnswer } from "./http/answer.ts";
+import { HttpError, notFound, unknownSession } from "./http/http-error.ts";
 import { parseOrRefuse, plainBody, withBody } from "./http/request-body.ts";
+import { relayOther } from "./relay/relay.ts";
 import { findRoute, upstreamRequest } from "./relay/route.ts";
+import type { Call, Shared } from "./session/call.ts";
+import type { OpenSession } from "./session/open-session.ts";
 
 /** The secret, the first segment below it, the rest of the path, and the query. */
 const TARGET = /^\/s\/([^/?]+)\/*([^/?]*)([^?]*)(.*)$/;

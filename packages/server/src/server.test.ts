@@ -1,13 +1,13 @@
-import { startMockProvider } from "@reprise/mock-provider";
 import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { buffer, json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import zlib from "node:zlib";
+import { startMockProvider } from "@reprise/mock-provider";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { answerJson, apis, gate, messages, paths, rawRequest, setUp, startStream } from "./fixture.ts";
 import { startServer } from "./index.ts";
+import zlib from "node:zlib";
 
 async function expectError(answer, api, status, message) {
   const error = { type: expect.any(String), message: expect.stringMatching(message) };

@@ -3,11 +3,11 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { createBodyDecoder } from "@reprise/body-cache/decode";
 import { BufferPool } from "./http/buffer-pool.ts";
+import { UpstreamClient } from "./network/upstream-client.ts";
+import { serve } from "./router.ts";
 import type { Shared } from "./session/call.ts";
 import { OpenSession, type Host } from "./session/open-session.ts";
-import { serve } from "./router.ts";
 import type { Session, SessionOptions } from "./session/session.ts";
-import { UpstreamClient } from "./network/upstream-client.ts";
 
 export interface ServerOptions {
   /** Default: a free one. */

@@ -1,15 +1,13 @@
 import { Buffer } from "node:buffer";
+import { APIS, saysOverflow, type JsonObject, type StreamEvent } from "@reprise/apis";
+import { isObject, objectOf, textOf } from "@reprise/apis/json";
 import { toJsonChunks, type JsonOptions } from "@reprise/json-bytes";
 import { toChatCompletion } from "@reprise/usage-shape";
 import { unlessAborted } from "../http/abort.ts";
 import { jsonAnswer, type Answer } from "../http/answer.ts";
-import { saysOverflow } from "@reprise/apis";
-import { APIS, type StreamEvent } from "@reprise/apis";
-import type { Call } from "../session/call.ts";
-import { isObject, objectOf, textOf } from "@reprise/apis/json";
-import type { Outcome } from "../relay/outcome.ts";
 import { HttpError } from "../http/http-error.ts";
-import type { JsonObject } from "../session/turn.ts";
+import type { Outcome } from "../relay/outcome.ts";
+import type { Call } from "../session/call.ts";
 
 function streamAnswer(events: StreamEvent[], options: JsonOptions): Answer {
   return {
@@ -36,7 +34,9 @@ export async function generateCompletion({ session, signal }: Call, request: Jso
     }
     const response = toChatCompletion(generated);
     const options = { nonFinite };
-    const answer = request.stream ? streamAnswer([...APIS.chat.streamAgain({ ...response }, request)], options) : jsonAnswer(response, options);
+    const answer = request.stream
+      ? streamAnswer([...APIS.chat.streamAgain({ ...response }, request)], options)
+      : jsonAnswer(response, options);
     return { kind: "completed", answer, request, response: { ...response } };
   } catch (error) {
     signal.throwIfAborted();
@@ -47,6 +47,10 @@ export async function generateCompletion({ session, signal }: Call, request: Jso
       "context_length_exceeded",
       "The input exceeds the model's maximum context length.",
     );
-    return { kind: "failed", answer: { ...jsonAnswer(APIS.chat.provider.errorBody(overflow)), status: 400 }, overflow: true };
+    return {
+      kind: "failed",
+      answer: { ...jsonAnswer(APIS.chat.provider.errorBody(overflow)), status: 400 },
+      overflow: true,
+    };
   }
 }

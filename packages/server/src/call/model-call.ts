@@ -1,22 +1,21 @@
 import type { Buffer } from "node:buffer";
+import { APIS, type Api, type JsonObject } from "@reprise/apis";
+import { isObject } from "@reprise/apis/json";
 import { deepFreeze } from "@reprise/body-cache/decode";
 import { unlessAborted } from "../http/abort.ts";
 import { sendAnswer, type Answer } from "../http/answer.ts";
-import type { Api } from "@reprise/apis";
-import { APIS } from "@reprise/apis";
-import type { Call } from "../session/call.ts";
-import { generateCompletion } from "./generate.ts";
 import { isMarkedRetry } from "../http/headers.ts";
-import { isObject } from "@reprise/apis/json";
-import type { Reservation } from "../session/ledger.ts";
-import type { Outcome, Recorder } from "../relay/outcome.ts";
-import type { Progress } from "../session/progress.ts";
-import { malformed, HttpError, sessionEnded } from "../http/http-error.ts";
-import { relayModelCall } from "../relay/relay.ts";
+import { HttpError, malformed, sessionEnded } from "../http/http-error.ts";
 import { parseOrRefuse, plainBody, withBody } from "../http/request-body.ts";
+import { editedValue, type Edits, type ParsedBody } from "../http/splice.ts";
+import type { Outcome, Recorder } from "../relay/outcome.ts";
+import { relayModelCall } from "../relay/relay.ts";
 import { upstreamRequest, type RoutedPath } from "../relay/route.ts";
-import { editedValue, type ParsedBody, type Edits } from "../http/splice.ts";
-import type { JsonObject, Turn } from "../session/turn.ts";
+import type { Call } from "../session/call.ts";
+import type { Reservation } from "../session/ledger.ts";
+import type { Progress } from "../session/progress.ts";
+import type { Turn } from "../session/turn.ts";
+import { generateCompletion } from "./generate.ts";
 
 /** Calls the session's model with the agent's body and these edits. */
 type Model = (edits: Edits, recorder: Recorder, isFollowUp: boolean) => Promise<Outcome>;
@@ -28,7 +27,11 @@ export function serveModelCall(call: Call, route: RoutedPath, api: Api): Promise
   return withBody(call, async (sent) => {
     const body = decodeBody(call, await plainBody(call, sent));
     if (session.user && body.value.stream) {
-      throw new HttpError(400, "stream_unsupported", "This session has a simulated user, so it cannot stream an answer.");
+      throw new HttpError(
+        400,
+        "stream_unsupported",
+        "This session has a simulated user, so it cannot stream an answer.",
+      );
     }
     const model: Model = (edits, recorder, isFollowUp) => {
       if (!target) return generateCompletion(call, editedValue(body, edits));

@@ -1,9 +1,9 @@
 import type { Buffer } from "node:buffer";
-import type { BufferPool } from "./buffer-pool.ts";
-import type { Incoming } from "./incoming.ts";
-import { canDecode, codingOf, decodeAll } from "./compression.ts";
-import { malformed, HttpError, tooLarge } from "./http-error.ts";
 import { unlessAborted } from "./abort.ts";
+import type { BufferPool } from "./buffer-pool.ts";
+import { canDecode, codingOf, decodeAll } from "./compression.ts";
+import { HttpError, malformed, tooLarge } from "./http-error.ts";
+import type { Incoming } from "./incoming.ts";
 
 /** A request, with the memory that its body may take. */
 export interface Upload extends Incoming {

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
-import { deepFreeze, type FieldSpan } from "@reprise/body-cache/decode";
 import type { JsonObject } from "@reprise/apis";
+import { deepFreeze, type FieldSpan } from "@reprise/body-cache/decode";
 
 /** A model call's body, as the agent sent it but for its content coding. */
 export interface ParsedBody {

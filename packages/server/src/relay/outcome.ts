@@ -1,5 +1,5 @@
+import type { JsonObject } from "@reprise/apis";
 import type { Answer } from "../http/answer.ts";
-import type { JsonObject } from "../session/turn.ts";
 
 /** What came of one call to a model. */
 export type Outcome =

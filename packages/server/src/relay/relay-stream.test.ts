@@ -1,10 +1,10 @@
-import { corpusOrSkip, renderReply } from "@reprise/mock-provider";
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import zlib from "node:zlib";
+import { corpusOrSkip, renderReply } from "@reprise/mock-provider";
 import { expect, test, vi } from "vitest";
 import { answerJson, apis, gate, messages, paths, rawRequest, setUp, startStream } from "../fixture.ts";
+import zlib from "node:zlib";
 
 const streamed = { model: "m", messages, stream: true };
 const usage = { inputTokens: 10, outputTokens: 5 };

@@ -1,16 +1,15 @@
 import type { Buffer } from "node:buffer";
+import type { Api, Assembler, JsonObject } from "@reprise/apis";
+import { parseAnswer } from "@reprise/apis/json";
 import { createParser, type EventSourceParser } from "eventsource-parser";
 import { unlessAborted } from "../http/abort.ts";
 import { end, sendHead, write } from "../http/answer.ts";
-import type { Api, Assembler } from "@reprise/apis";
-import type { Call } from "../session/call.ts";
 import { canDecode, codingOf, createDecoder } from "../http/compression.ts";
-import { EventFilter } from "./event-filter.ts";
 import type { Head } from "../http/headers.ts";
-import { parseAnswer } from "@reprise/apis/json";
-import type { Recorder } from "./outcome.ts";
-import type { JsonObject } from "../session/turn.ts";
 import { MAX_ANSWER_BYTES } from "../network/upstream-client.ts";
+import type { Call } from "../session/call.ts";
+import { EventFilter } from "./event-filter.ts";
+import type { Recorder } from "./outcome.ts";
 
 function usageFilter(api: Api): EventFilter {
   let hidden = false;

@@ -1,13 +1,13 @@
-import { corpusOrSkip, renderReply, sampleConversation, startMockProvider } from "@reprise/mock-provider";
-import { fromAnthropicUsage, fromOpenAIUsage, fromResponsesUsage } from "@reprise/usage-shape";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { buffer } from "node:stream/consumers";
-import zlib from "node:zlib";
+import { corpusOrSkip, renderReply, sampleConversation, startMockProvider } from "@reprise/mock-provider";
+import { fromAnthropicUsage, fromOpenAIUsage, fromResponsesUsage } from "@reprise/usage-shape";
 import { AzureOpenAI } from "openai";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { answerJson, apis, gate, messages, paths, rawRequest, setUp } from "../fixture.ts";
+import zlib from "node:zlib";
 
 const usage = { inputTokens: 10, outputTokens: 5 };
 

@@ -1,17 +1,15 @@
 import { Buffer } from "node:buffer";
+import { saysOverflow, type Api, type JsonObject, type Provider } from "@reprise/apis";
+import { parseAnswer } from "@reprise/apis/json";
 import { unlessAborted } from "../http/abort.ts";
 import { end, sendHead, write, type Answer } from "../http/answer.ts";
-import type { Api, Provider } from "@reprise/apis";
-import { saysOverflow } from "@reprise/apis";
-import type { Call } from "../session/call.ts";
 import { canDecode, codingOf, decodableOnly, decodeAll } from "../http/compression.ts";
 import type { Head } from "../http/headers.ts";
-import { parseAnswer } from "@reprise/apis/json";
+import { editedBytes, editedValue, type Edits, type ParsedBody } from "../http/splice.ts";
+import { MAX_ANSWER_BYTES, type UpstreamRequest } from "../network/upstream-client.ts";
+import type { Call } from "../session/call.ts";
 import type { Outcome, Recorder } from "./outcome.ts";
 import { StreamRelay } from "./relay-stream.ts";
-import { editedBytes, editedValue, type ParsedBody, type Edits } from "../http/splice.ts";
-import type { JsonObject } from "../session/turn.ts";
-import { MAX_ANSWER_BYTES, type UpstreamRequest } from "../network/upstream-client.ts";
 
 /** Relays a request that is no model call. */
 export async function relayOther(call: Call, request: UpstreamRequest): Promise<void> {

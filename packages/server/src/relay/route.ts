@@ -1,8 +1,9 @@
+import { APIS } from "@reprise/apis";
 import type { Api, Provider } from "@reprise/apis";
-import type { Call } from "../session/call.ts";
 import { CREDENTIALS, endToEnd } from "../http/headers.ts";
-import { notFound, HttpError } from "../http/http-error.ts";
+import { HttpError, notFound } from "../http/http-error.ts";
 import type { UpstreamRequest } from "../network/upstream-client.ts";
+import type { Call } from "../session/call.ts";
 
 /** Where a request below a provider's mount leads. */
 export interface RoutedPath {
@@ -30,7 +31,7 @@ export function findRoute(provider: Provider, method: string | undefined, rawPat
     throw new HttpError(400, "invalid_path", "The path holds a dot segment or a fragment.");
   }
   const normal = `/${segments.join("/")}`.replace(/^(\/v1(?=\/))+/, "");
-  const api = method === "POST" ? provider.apis.find(({ route }) => route.test(normal)) : undefined;
+  const api = method === "POST" ? Object.values(APIS).find((one) => one.provider === provider && one.route.test(normal)) : undefined;
   return { provider, api, path, versions: prefix.split("v1").length - 1, normal, query };
 }
 
@@ -42,7 +43,11 @@ export function upstreamRequest({ req, session }: Call, route: RoutedPath): Omit
   const { base, apiKey } = upstream;
   const method = req.method!;
   if (apiKey !== undefined && !provider.lendable.test(`${method} ${route.normal}`)) {
-    throw new HttpError(403, "not_lent", "This session's key is lent only for model calls, counting and the model list.");
+    throw new HttpError(
+      403,
+      "not_lent",
+      "This session's key is lent only for model calls, counting and the model list.",
+    );
   }
 
   const headers = endToEnd(req.headers);

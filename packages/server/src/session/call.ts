@@ -1,7 +1,7 @@
 import type { BufferPool } from "../http/buffer-pool.ts";
 import type { Incoming } from "../http/incoming.ts";
-import type { OpenSession } from "./open-session.ts";
 import type { UpstreamClient } from "../network/upstream-client.ts";
+import type { OpenSession } from "./open-session.ts";
 
 /** What all sessions of a server use. */
 export interface Shared {

@@ -1,5 +1,5 @@
-import { renderReply } from "@reprise/mock-provider";
 import { setTimeout as sleep } from "node:timers/promises";
+import { renderReply } from "@reprise/mock-provider";
 import { expect, test, vi } from "vitest";
 import { answerJson, apis, gate, paths, setUp, startStream } from "../fixture.ts";
 

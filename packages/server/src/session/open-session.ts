@@ -1,8 +1,7 @@
+import { PROVIDERS, type Provider } from "@reprise/apis";
 import { createBodyDecoder, type BodyDecoder, type DecodedBody } from "@reprise/body-cache/decode";
-import type { Provider } from "@reprise/apis";
-import { PROVIDERS } from "@reprise/apis";
-import { Ledger } from "./ledger.ts";
 import { HttpError, unknownSession } from "../http/http-error.ts";
+import { Ledger } from "./ledger.ts";
 import type { Session, SessionOptions } from "./session.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { SharedText } from "./shared-text.ts";
@@ -108,7 +107,8 @@ function viewOf(session: OpenSession, url: string, state: unknown): Session {
   const env: Record<string, string> = {};
   for (const provider of PROVIDERS) {
     const keyless = settings.keyless.has(provider);
-    if (keyless || settings.upstreams.has(provider)) env[provider.baseUrlVariable] = `${url}/${provider.name}${provider.basePath}`;
+    if (keyless || settings.upstreams.has(provider))
+      env[provider.baseUrlVariable] = `${url}/${provider.name}${provider.basePath}`;
     if (keyless) env[provider.keyVariable] = "reprise-placeholder";
   }
   return {

@@ -1,6 +1,6 @@
-import type { ProviderName } from "@reprise/apis";
+import type { JsonObject, ProviderName } from "@reprise/apis";
 import type { Completion, Usage } from "@reprise/usage-shape";
-import type { JsonObject, Turn } from "./turn.ts";
+import type { Turn } from "./turn.ts";
 
 type Awaitable<T> = T | PromiseLike<T>;
 

@@ -1,11 +1,8 @@
-import { deepFreeze } from "@reprise/body-cache/decode";
-import type { Provider } from "@reprise/apis";
-import { PROVIDERS } from "@reprise/apis";
-import { APIS } from "@reprise/apis";
+import { APIS, PROVIDERS, type JsonObject, type Provider } from "@reprise/apis";
 import { isObject } from "@reprise/apis/json";
+import { deepFreeze } from "@reprise/body-cache/decode";
 import { LIMIT_KEYS } from "./ledger.ts";
 import type { Limits, SessionOptions, Upstream } from "./session.ts";
-import type { JsonObject } from "./turn.ts";
 
 /** A session's options, checked, and safe from later changes by the caller. */
 export interface Settings extends Omit<SessionOptions, "upstream" | "state"> {

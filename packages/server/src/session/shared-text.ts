@@ -1,4 +1,4 @@
-import type { JsonObject } from "./turn.ts";
+import type { JsonObject } from "@reprise/apis";
 
 /** Shorter text takes less room than the copy of the message around it. */
 const MIN_SHARED_LENGTH = 256;

@@ -1,9 +1,9 @@
-import type { Api } from "@reprise/apis";
+import type { Api, JsonObject } from "@reprise/apis";
 import { objectOf } from "@reprise/apis/json";
-import type { Progress } from "./progress.ts";
 import { malformed } from "../http/http-error.ts";
-import { withInsertions, type ParsedBody, type Edits, type Insertion } from "../http/splice.ts";
-import type { JsonObject, Turn } from "./turn.ts";
+import { withInsertions, type Edits, type Insertion, type ParsedBody } from "../http/splice.ts";
+import type { Progress } from "./progress.ts";
+import type { Turn } from "./turn.ts";
 
 /** Simulated messages that an agent never saw, and how to know the conversation that they belong to. */
 interface Unseen extends Insertion {
@@ -23,7 +23,8 @@ function userMessage(content: string): object {
 
 function itemsOf(api: Api, request: JsonObject): readonly unknown[] {
   const items = (api.itemsOf ? api.itemsOf(request) : request[api.conversationField]) ?? [];
-  if (!Array.isArray(items)) throw malformed(`Expected "${api.conversationField}" to be a list, for the simulated user to add to.`);
+  if (!Array.isArray(items))
+    throw malformed(`Expected "${api.conversationField}" to be a list, for the simulated user to add to.`);
   return items;
 }
 

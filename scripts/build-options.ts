@@ -1,5 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
+
+interface Manifest {
+  name: string;
+  exports: Record<string, string | { "@reprise/source": string }>;
+}
+
+const packages = fileURLToPath(new URL("../packages", import.meta.url));
+
+/** Each entry point of each package, such as `@reprise/json-bytes/internal`, with the path of its source. */
+export const sources: Record<string, string> = Object.fromEntries(
+  readdirSync(packages).flatMap((folder) => {
+    const { name, exports } = JSON.parse(readFileSync(join(packages, folder, "package.json"), "utf8")) as Manifest;
+    return Object.entries(exports).map(([subpath, target]) => [
+      posix.join(name, subpath),
+      join(packages, folder, typeof target === "string" ? target : target["@reprise/source"]),
+    ]);
+  }),
+);
 
 /** What the packages' builds and the root package's bundle have in common. */
 export const buildOptions = {
@@ -10,7 +30,7 @@ export const buildOptions = {
   dts: {
     compilerOptions: {
       // Types from a package that is no dependency are copied in, so that whoever installs the result has them all.
-      paths: { "@reprise/*": [fileURLToPath(new URL("../packages/*/src/index.ts", import.meta.url))] },
+      paths: Object.fromEntries(Object.entries(sources).map(([name, source]) => [name, [source]])),
       // Checking is the job of `typecheck`. An install from git has no lockfile, and must not fail on newer typings.
       noCheck: true,
       ignoreDeprecations: "6.0",

@@ -1,0 +1,1 @@
+export { joinParts } from "./output.ts";

@@ -361,6 +361,9 @@ importers:
 
   packages/body-cache:
     dependencies:
+      '@reprise/json-bytes':
+        specifier: workspace:^
+        version: link:../json-bytes
       '@reprise/message-snapshot':
         specifier: workspace:^
         version: link:../message-snapshot
@@ -435,6 +438,10 @@ importers:
         version: link:../mock-provider
 
   packages/message-snapshot:
+    dependencies:
+      '@reprise/json-bytes':
+        specifier: workspace:^
+        version: link:../json-bytes
     devDependencies:
       '@reprise/mock-provider':
         specifier: workspace:^
@@ -464,6 +471,9 @@ importers:
       '@reprise/body-cache':
         specifier: workspace:^
         version: link:../body-cache
+      '@reprise/json-bytes':
+        specifier: workspace:^
+        version: link:../json-bytes
     devDependencies:
       '@anthropic-ai/bedrock-sdk':
         specifier: 1.4.2

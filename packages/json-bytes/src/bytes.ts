@@ -1,10 +1,10 @@
 import { estimateBytes } from "./estimate.ts";
 import { wantsConstants, type JsonOptions } from "./options.ts";
-import { encodePart, type Part } from "./part.ts";
 import { noJsonForm } from "./resolve.ts";
 import { encodeText, type Bytes } from "./text.ts";
 import { isMostlyLongStrings } from "./probe.ts";
-import { walk } from "./walk.ts";
+import { walk, type Part } from "./walk.ts";
+import { write } from "./writer.ts";
 
 /** The buffer behind a result is at most this many times its length. */
 const MAX_SLACK = 1.25;
@@ -32,16 +32,15 @@ function join(parts: Part[]): Bytes {
   if (parts.length === 1) return encodeText(parts[0]!.text);
   let bytes = new Uint8Array(Math.ceil(estimateBytes(parts) * ALLOCATED_SLACK));
   let length = 0;
-  for (const part of parts) {
-    for (const piece of encodePart(part)) {
-      if (length + piece.length > bytes.length) {
-        const larger = new Uint8Array(Math.ceil((length + piece.length) * MAX_SLACK));
-        larger.set(bytes.subarray(0, length));
-        bytes = larger;
-      }
-      bytes.set(piece, length);
-      length += piece.length;
+  const append = (piece: Bytes): void => {
+    if (length + piece.length > bytes.length) {
+      const larger = new Uint8Array(Math.ceil((length + piece.length) * MAX_SLACK));
+      larger.set(bytes.subarray(0, length));
+      bytes = larger;
     }
-  }
+    bytes.set(piece, length);
+    length += piece.length;
+  };
+  write(append, (writer) => parts.forEach((part) => writer[part.write](part.text)));
   return bytes.length > length * MAX_SLACK ? bytes.slice(0, length) : bytes.subarray(0, length);
 }

@@ -1,7 +1,7 @@
 import { wantsConstants, type JsonOptions } from "./options.ts";
-import { encodePart, type Part } from "./part.ts";
 import type { Bytes } from "./text.ts";
-import { walk } from "./walk.ts";
+import { walk, type Part } from "./walk.ts";
+import { endOfPiece, write } from "./writer.ts";
 
 /**
  * The same bytes as `toJsonBytes`, made on demand in chunks of at most 192 KiB. Each takes a short step, ends on a
@@ -18,7 +18,15 @@ export function toJsonChunks(value: unknown, options?: JsonOptions): Generator<U
 }
 
 function* chunksOf(parts: Iterable<Part>): Generator<Bytes, void> {
-  for (const part of parts) {
-    for (const piece of encodePart(part)) yield piece.slice();
+  for (const { text, write: way } of parts) {
+    for (let start = 0; start < text.length;) {
+      const piece = text.slice(start, (start = endOfPiece(text, start)));
+      const chunks: Bytes[] = [];
+      write(
+        (bytes) => chunks.push(bytes.slice()),
+        (writer) => writer[way](piece),
+      );
+      yield* chunks;
+    }
   }
 }

@@ -1,5 +1,5 @@
-import { PIECE_LENGTH, pieceEncoder } from "./escape.ts";
-import type { Part } from "./part.ts";
+import type { Part } from "./walk.ts";
+import { PIECE_LENGTH, write } from "./writer.ts";
 
 const WINDOW = 32;
 const MAX_WINDOWS = PIECE_LENGTH / WINDOW - 1;
@@ -10,8 +10,8 @@ export function estimateBytes(parts: Part[]): number {
   return estimate(parts, "verbatim") + estimate(parts, "escaped");
 }
 
-function estimate(parts: Part[], write: Part["write"]): number {
-  const texts = parts.filter((part) => part.write === write).map((part) => part.text);
+function estimate(parts: Part[], way: Part["write"]): number {
+  const texts = parts.filter((part) => part.write === way).map((part) => part.text);
   const length = texts.reduce((sum, text) => sum + text.length, 0);
   const spacing = Math.max(MIN_SPACING, length / MAX_WINDOWS);
   let sample = "";
@@ -29,5 +29,10 @@ function estimate(parts: Part[], write: Part["write"]): number {
     }
     offset += text.length;
   }
-  return length && (length * pieceEncoder()[write](sample).length) / sample.length;
+  let bytes = 0;
+  write(
+    (written) => (bytes += written.length),
+    (writer) => writer[way](sample),
+  );
+  return length && (length * bytes) / sample.length;
 }

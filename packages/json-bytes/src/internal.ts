@@ -1,1 +1,6 @@
+// For Reprise's own packages. These may change in any release.
+export { borrowBuffer, returnBuffer } from "./pool.ts";
 export { resolve } from "./resolve.ts";
+export { ARRAY, END, OBJECT, Untapeable, withTape, type Tape, type Token } from "./tape.ts";
+export type { Bytes } from "./text.ts";
+export { write, type Writer } from "./writer.ts";

@@ -1,18 +1,17 @@
 /**
- * What `JSON.stringify` makes of a value before it writes it: `toJSON` is called with the key, and a boxed primitive is
- * unboxed. Gives `undefined` for a value with no JSON form.
+ * The value that `JSON.stringify` writes in a member's place: `toJSON` is called with the key. Gives `undefined` for a
+ * value with no JSON form.
  */
 export function resolve(value: unknown, key: string | number): unknown {
   if (typeof value === "object" ? value !== null : typeof value === "function" || typeof value === "bigint") {
     const { toJSON } = value as { toJSON?: unknown };
     if (typeof toJSON === "function") value = toJSON.call(value, String(key));
   }
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) value = unbox(value);
-  if (typeof value === "bigint") throw new TypeError("Cannot write a BigInt as JSON");
   return typeof value === "function" || typeof value === "symbol" ? undefined : value;
 }
 
-function unbox(value: object): unknown {
+/** The primitive that a boxed one is written as. Any other object is returned as it is. */
+export function unbox(value: object): unknown {
   if (Object.prototype.toString.call(value) === "[object Object]") return value;
   // Only `valueOf` tells a box for certain: `instanceof` misses one from another realm, and a tag can be set.
   for (const box of [Number, String, Boolean, BigInt]) {
@@ -25,6 +24,10 @@ function unbox(value: object): unknown {
     return box === Number || box === String ? box(value) : primitive;
   }
   return value;
+}
+
+export function isRawJson(value: unknown): boolean {
+  return (JSON as { isRawJSON?: (value: unknown) => boolean }).isRawJSON?.(value) ?? false;
 }
 
 export function noJsonForm(root: unknown): TypeError {

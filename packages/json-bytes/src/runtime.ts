@@ -20,8 +20,8 @@ export const NodeBuffer = host.Buffer;
 /** Bun's `Buffer` has no pool, and needs none. */
 export const BUFFER_IS_POOLED = !bun;
 
-/** Deno's `Buffer` writes UTF-16 more slowly than UTF-8. */
-export const BUFFER_COPIES_UTF16 = !deno;
+/** Deno's `Buffer` is written in JavaScript, on top of `TextEncoder`. */
+export const BUFFER_IS_NATIVE = !deno;
 
 /** Whether `Response` copies a byte array that it is given, so that a large one is better handed over in a stream. */
 export const RESPONSE_COPIES_BYTES = !bun;

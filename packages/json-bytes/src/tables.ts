@@ -18,6 +18,8 @@ export function fillPairTables(bytes: Int32Array, lengths: Uint8Array): void {
     bytes[pair] = (first & 0xffff) | ((second & 0xffff) << (8 * (first >> 24)));
     lengths[pair] = (first >> 24) + (second >> 24);
   }
+  // The runtime writes a lone surrogate as EF BF BD, where JSON has an escape. One of these pairs is then looked up.
+  lengths[0xbfef] = lengths[0xbdbf] = NOT_IN_TABLE;
 }
 
 /** For each UTF-16 code unit, its escaped UTF-8, and its length in the top byte. Surrogates do not fit. */

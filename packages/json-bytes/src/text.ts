@@ -1,4 +1,4 @@
-import { BUFFER_COPIES_UTF16, BUFFER_IS_POOLED, NodeBuffer } from "./runtime.ts";
+import { BUFFER_IS_NATIVE, BUFFER_IS_POOLED, NodeBuffer } from "./runtime.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -44,10 +44,7 @@ type Write = (text: string) => number;
 
 /** The quick ways that this runtime has of writing text into `target`. UTF-16 is little-endian. */
 export function createWriters(target: Bytes): { writeUtf8: Write; writeUtf16?: Write } {
-  const buffer = NodeBuffer?.from(target.buffer);
+  const buffer = BUFFER_IS_NATIVE ? NodeBuffer?.from(target.buffer) : undefined;
   if (!buffer) return { writeUtf8: (text) => encoder.encodeInto(text, target).written };
-  return {
-    writeUtf8: (text) => buffer.write(text),
-    writeUtf16: BUFFER_COPIES_UTF16 ? (text) => buffer.write(text, "utf16le") : undefined,
-  };
+  return { writeUtf8: (text) => buffer.write(text), writeUtf16: (text) => buffer.write(text, "utf16le") };
 }

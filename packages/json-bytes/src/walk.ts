@@ -1,7 +1,13 @@
-import { PIECE_LENGTH } from "./escape.ts";
-import type { Part } from "./part.ts";
-import { noJsonForm, resolve } from "./resolve.ts";
+import { isRawJson, noJsonForm, resolve, unbox } from "./resolve.ts";
 import { weigh } from "./weigh.ts";
+import { PIECE_LENGTH } from "./writer.ts";
+
+/** A stretch of a value's JSON. */
+export interface Part {
+  text: string;
+  /** `"verbatim"` for finished JSON text, `"escaped"` for the inside of a long string, which is yet to be escaped. */
+  write: "verbatim" | "escaped";
+}
 
 type Parts = Generator<Part, void>;
 
@@ -24,7 +30,7 @@ class Walk {
   }
 
   *root(root: unknown): Parts {
-    const value = resolve(root, "");
+    const value = settle(root, "");
     if (value === undefined) throw noJsonForm(root);
     if (!this.#writeWhole(value)) yield* this.#open(value);
     yield this.#take();
@@ -64,7 +70,7 @@ class Walk {
     let separator = "";
     this.#text += "{";
     for (const key of Object.keys(object)) {
-      const value = resolve(object[key], key);
+      const value = settle(object[key], key);
       if (value === undefined) continue;
       this.#text += separator;
       separator = ",";
@@ -86,7 +92,7 @@ class Walk {
         this.#text += JSON.stringify(run).slice(1, -1);
         index += run.length;
       } else {
-        const value = resolve(array[index], index++) ?? null;
+        const value = settle(array[index], index++) ?? null;
         if (!this.#writeWhole(value)) yield* this.#open(value);
       }
       if (this.#text.length >= PIECE_LENGTH) yield this.#take();
@@ -109,6 +115,10 @@ class Walk {
   }
 }
 
-function isRawJson(value: unknown): boolean {
-  return (JSON as { isRawJSON?: (value: unknown) => boolean }).isRawJSON?.(value) ?? false;
+/** The primitive, array or object that is written in a member's place, or `undefined` for none. */
+function settle(member: unknown, key: string | number): unknown {
+  const value = resolve(member, key);
+  const settled = typeof value === "object" && value !== null && !Array.isArray(value) ? unbox(value) : value;
+  if (typeof settled === "bigint") throw new TypeError("Cannot write a BigInt as JSON");
+  return settled;
 }

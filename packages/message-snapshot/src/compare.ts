@@ -1,5 +1,6 @@
+import { ARRAY, END, OBJECT } from "@reprise/json-bytes/internal";
 import { isBoxed, isNull, isOmitted, isPlainArray, isPlainObject } from "./plain.ts";
-import { ARRAY, END, OBJECT, type Snapshot } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** The way to a difference, innermost step first. */
 type Trail = (string | number)[];

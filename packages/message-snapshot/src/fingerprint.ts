@@ -66,7 +66,7 @@ function read(reading: Reading, value: unknown, depth: number): number {
 }
 
 /** Reads both ends, where ids and counters are (more of them in a longer string), and a few characters between. */
-function hashString(hash: number, text: string, samples: number): number {
+export function hashString(hash: number, text: string, samples: number): number {
   const length = text.length;
   const half = (length + 1) >> 1;
   hash = mixHash(hash, length);

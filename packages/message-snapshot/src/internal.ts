@@ -1,5 +1,5 @@
 // For Reprise's own packages. These may change in any release.
-export { mixHash } from "./fingerprint.ts";
+export { hashString, mixHash } from "./fingerprint.ts";
 export { ownString } from "./own-string.ts";
 export { isBoxed, isPlainArray, isPlainObject } from "./plain.ts";
 export { stringBytes } from "./snapshot.ts";

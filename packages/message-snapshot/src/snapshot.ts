@@ -1,18 +1,12 @@
+import { ARRAY, END, OBJECT, type Token } from "@reprise/json-bytes/internal";
 import { ownString } from "./own-string.ts";
 import { isBoxed, isNull, isOmitted, isPlainArray, isPlainObject } from "./plain.ts";
 
-/** Opens an object: pairs of a key and a value follow, then `END`. */
-export const OBJECT: unique symbol = Symbol("object");
-/** Opens an array: values follow, then `END`. */
-export const ARRAY: unique symbol = Symbol("array");
-export const END: unique symbol = Symbol("end");
 /** Stands for a value whose JSON its structure doesn't settle. Nothing equals it. */
 export const OPAQUE: unique symbol = Symbol("opaque");
 
 /** Nesting beyond this is taken for a cycle. */
 export const MAX_DEPTH = 256;
-
-type Token = string | number | boolean | null | symbol;
 
 /** What a value's JSON depends on, in the order of that JSON. It holds none of the value's objects. */
 export type Snapshot = readonly Token[];

@@ -1,4 +1,5 @@
-import { ARRAY, END, OBJECT, OPAQUE, type Snapshot } from "./snapshot.ts";
+import { ARRAY, END, OBJECT } from "@reprise/json-bytes/internal";
+import { OPAQUE, type Snapshot } from "./snapshot.ts";
 
 /**
  * The JSON of every value that matches the snapshot, or `undefined` if none can.

@@ -1,13 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { PIECE_LENGTH } from "./escape.ts";
-import { encodePart } from "./part.ts";
+import { PIECE_LENGTH, write } from "./writer.ts";
 
 /** Plain ASCII, ASCII with escapes and non-Latin text each take another loop. */
 const FILLERS = ["a", 'a"', "語"];
 
 function isEscapedNatively(text) {
-  const pieces = Array.from(encodePart({ text, write: "escaped" }), (piece) => piece.slice());
+  const pieces = [];
+  write(
+    (bytes) => pieces.push(bytes.slice()),
+    (writer) => writer.escaped(text),
+  );
   return Buffer.from(JSON.stringify(text).slice(1, -1)).equals(Buffer.concat(pieces));
 }
 
@@ -15,7 +18,10 @@ test("every code unit is escaped as the native encoder does, in every loop", () 
   const wrong = [];
   for (const filler of FILLERS) {
     for (let unit = 0; unit < 0x10000; unit++) {
-      if (!isEscapedNatively(filler.repeat(4 + (unit % 4)) + String.fromCharCode(unit))) wrong.push([filler, unit]);
+      for (const length of [4, 260]) {
+        if (!isEscapedNatively(filler.repeat(length + (unit % 4)) + String.fromCharCode(unit)))
+          wrong.push([filler, unit]);
+      }
     }
   }
   expect(wrong).toEqual([]);
@@ -23,7 +29,11 @@ test("every code unit is escaped as the native encoder does, in every loop", () 
 
 test("every pair of ASCII characters is, at either alignment", () => {
   const pairs = Array.from({ length: 0x4000 }, (_, pair) => String.fromCharCode(pair >> 7, pair & 0x7f));
-  expect(pairs.filter((pair) => !isEscapedNatively(pair) || !isEscapedNatively(`abc${pair}`))).toEqual([]);
+  expect(
+    pairs.filter(
+      (pair) => !isEscapedNatively(pair) || !isEscapedNatively(`abé${pair}`) || !isEscapedNatively(`aé${pair}`),
+    ),
+  ).toEqual([]);
 });
 
 test("every character beyond the first plane is", () => {

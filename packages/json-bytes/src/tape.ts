@@ -1,0 +1,137 @@
+import { resolve, unbox, isRawJson } from "./resolve.ts";
+
+/** Opens an object: pairs of a key and a value follow, then `END`. */
+export const OBJECT: unique symbol = Symbol("object");
+/** Opens an array: values follow, then `END`. */
+export const ARRAY: unique symbol = Symbol("array");
+export const END: unique symbol = Symbol("end");
+/** The next token is a string of finished JSON. */
+export const RAW: unique symbol = Symbol("raw");
+
+/** One step of a value's JSON: a key, a primitive, or one of the four markers. */
+export type Token = string | number | boolean | null | symbol;
+
+/** Nesting beyond this is nearly always a cycle. */
+export const MAX_DEPTH = 256;
+
+/** Thrown for a value that only the native encoder can finish, or can name the fault of: a cycle or a BigInt. */
+export class Untapeable extends TypeError {}
+
+/**
+ * A value as a flat list of tokens, in the order of its JSON. Reading is the only step that runs the caller's code, and
+ * it runs each getter and each `toJSON` once, as `JSON.stringify` does. Equal tokens mean equal JSON. The tokens share
+ * the value's strings, so reading takes no longer for a long text than for a short one.
+ */
+export class Tape {
+  /** Only the first `length` count. The array is kept between values, so that it need not grow again. */
+  readonly tokens: Token[] = [null];
+  length = 0;
+  /** The characters of all strings on the tape. */
+  characters = 0;
+
+  /** About how many bytes the JSON takes. */
+  get size(): number {
+    return this.characters + 3 * this.length;
+  }
+
+  /** Adds a value that `resolve` has returned, and that is not `undefined`. */
+  add(value: unknown, depth: number = 0): void {
+    if (typeof value === "string") {
+      this.tokens[this.length++] = value;
+      this.characters += value.length;
+    } else if (typeof value !== "object" || value === null) {
+      if (typeof value === "bigint") throw new Untapeable("Cannot write a BigInt as JSON");
+      this.tokens[this.length++] = typeof value === "number" && !Number.isFinite(value) ? null : (value as Token);
+    } else if (depth > MAX_DEPTH) {
+      this.#addDeep(value);
+    } else if (Array.isArray(value)) {
+      this.tokens[this.length++] = ARRAY;
+      for (let index = 0, length = value.length; index < length; index++) {
+        this.add(resolve(value[index], index) ?? null, depth + 1);
+      }
+      this.tokens[this.length++] = END;
+    } else {
+      this.#addObject(value as Record<string, unknown>, depth + 1);
+    }
+  }
+
+  /** Lets go of the strings. */
+  clear(): void {
+    // A loop is several times faster than `fill`.
+    for (let at = 0, { tokens, length } = this; at < length; at++) tokens[at] = 0;
+    this.length = this.characters = 0;
+  }
+
+  #addObject(object: Record<string, unknown>, depth: number): void {
+    const { tokens, length: start } = this;
+    // Reading `constructor` settles nearly every object, and is several times faster than the exact tests.
+    if (object.constructor !== Object && this.#addSpecial(object)) return;
+    tokens[this.length++] = OBJECT;
+    // Engines make `for…in` with this very check free of allocations and lookups.
+    for (const key in object) {
+      if (!Object.prototype.hasOwnProperty.call(object, key)) continue;
+      const member = object[key];
+      if (typeof member === "string") {
+        const at = this.length;
+        tokens[at] = key;
+        tokens[at + 1] = member;
+        this.length = at + 2;
+        this.characters += key.length + member.length;
+        continue;
+      }
+      const value = resolve(member, key);
+      if (value === undefined) continue;
+      tokens[this.length++] = key;
+      this.characters += key.length;
+      this.add(value, depth);
+    }
+    // A boxed primitive that was given a plain prototype has no keys, or those of its characters.
+    if (this.length === start + 1 || tokens[start + 1] === "0") {
+      const end = this.length;
+      this.length = start;
+      if (this.#addSpecial(object)) return void tokens.fill(null, this.length, end);
+      this.length = end;
+    }
+    tokens[this.length++] = END;
+  }
+
+  /** Adds a boxed primitive or raw JSON, if the object is one. */
+  #addSpecial(object: object): boolean {
+    const primitive = unbox(object);
+    if (primitive !== object) this.add(primitive);
+    else if (isRawJson(object)) this.#addRaw(JSON.stringify(object));
+    else return false;
+    return true;
+  }
+
+  #addDeep(value: object): void {
+    try {
+      // Its own `toJSON` has been called already, and the native encoder calls none on what a `toJSON` returns.
+      this.#addRaw(JSON.stringify({ toJSON: () => value }));
+    } catch (cause) {
+      throw cause instanceof TypeError ? new Untapeable(cause.message) : cause;
+    }
+  }
+
+  #addRaw(json: string): void {
+    this.tokens[this.length++] = RAW;
+    this.add(json);
+  }
+}
+
+/** The tape of the last value, empty. Only a weak reference holds it, since a huge value makes it large. */
+let spare: WeakRef<Tape> | undefined;
+
+/** Lends an empty tape to `use`. A `toJSON` that encodes something itself gets another. */
+export function withTape<Result>(use: (tape: Tape) => Result): Result {
+  const held = spare;
+  const kept = held?.deref();
+  const tape = kept ?? new Tape();
+  spare = undefined;
+  try {
+    return use(tape);
+  } finally {
+    tape.clear();
+    spare = kept ? held : new WeakRef(tape);
+  }
+}

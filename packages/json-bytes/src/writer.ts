@@ -1,0 +1,299 @@
+import { fillPairTables, fillUnitTable, NOT_IN_TABLE } from "./tables.ts";
+import { END, MAX_DEPTH, OBJECT, RAW, type Token } from "./tape.ts";
+import { createWriters, type Bytes } from "./text.ts";
+
+/** The most UTF-16 code units that are encoded at once: few enough for their bytes to stay in the processor's cache. */
+export const PIECE_LENGTH = 32_768;
+
+/** Takes finished bytes. They are a view of a scratch buffer, so it must copy them. */
+export type Sink = (bytes: Bytes) => void;
+
+/** Writes JSON as UTF-8. It gathers small things in a scratch buffer, and hands the sink large stretches. */
+export interface Writer {
+  /** Writes the value whose tokens start at `at`, and returns the position after them. */
+  value(tokens: readonly Token[], at: number): number;
+  /** Writes what `JSON.stringify` puts between a string's quotes. */
+  escaped(text: string): void;
+  /** Writes finished JSON. */
+  verbatim(json: string): void;
+  /** How many bytes have been written. */
+  written(): number;
+  /** Hands the sink all that has been written. */
+  flush(): void;
+}
+
+let run: ((sink: Sink, job: (writer: Writer) => void) => void) | undefined;
+
+/** Lends the process's one writer to `job`. Neither function may run a caller's code, which could want the writer too. */
+export function write(sink: Sink, job: (writer: Writer) => void): void {
+  (run ??= createWriter())(sink, job);
+}
+
+/** Where the piece that starts at `start` ends. The halves of a surrogate pair would each be escaped as a lone one. */
+export function endOfPiece(text: string, start: number): number {
+  const end = start + PIECE_LENGTH;
+  return end >= text.length ? text.length : (text.charCodeAt(end - 1) & 0xfc00) === 0xd800 ? end - 1 : end;
+}
+
+/** Below this length, reading a string's characters one by one is faster than a call into the runtime. */
+const SHORT_STRING = 32;
+/** From this length on, a piece is worth a quick look at whether it needs any escape. */
+const LONG_PIECE = 4096;
+/** The scratch buffer is handed on once it holds this many bytes. */
+const FLUSH_AT = 32_768;
+
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const COMMA = 0x2c;
+const COLON = 0x3a;
+const OPEN_ARRAY = 0x5b;
+const CLOSE_ARRAY = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
+
+// The buffers and tables are constants of one closure, which lets the compiler build their addresses into the loops.
+function createWriter(): NonNullable<typeof run> {
+  // A code unit becomes at most six bytes. The loops read and write a few bytes past the end of what counts.
+  const input = new Uint8Array(PIECE_LENGTH * 6 + 64);
+  // Every step starts below FLUSH_AT, give or take some punctuation, and adds at most one piece.
+  const output = new Uint8Array(FLUSH_AT + PIECE_LENGTH * 6 + 1024);
+  const words = new Int32Array(input.buffer);
+  const inputView = new DataView(input.buffer);
+  const outputView = new DataView(output.buffer);
+  const { writeUtf8, writeUtf16 } = createWriters(input);
+  const pairBytes = new Int32Array(0x10000);
+  const pairLengths = new Uint8Array(0x10000);
+  const unitTable = new Int32Array(0x10000);
+  fillPairTables(pairBytes, pairLengths);
+  const outerIsObject = new Uint8Array(MAX_DEPTH + 1);
+  let sink: Sink | undefined;
+  /** The bytes in `output`, and those that went to the sink before them. */
+  let used = 0;
+  let flushed = 0;
+
+  /** Whether any of the input's first `count` words holds a byte below 0x20. */
+  function hasControl(count: number): boolean {
+    for (let i = 0; i < count; i += 4) {
+      const a = words[i]!;
+      const b = words[i + 1]!;
+      const c = words[i + 2]!;
+      const d = words[i + 3]!;
+      // Taking 0x20 from each byte sets a top bit that was clear only if some byte was smaller.
+      const borrowed =
+        ((a - 0x20202020) & ~a) | ((b - 0x20202020) & ~b) | ((c - 0x20202020) & ~c) | ((d - 0x20202020) & ~d);
+      if (borrowed & 0x80808080) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Escapes the input's first `count` words to `at`, two bytes to a look-up, so that no branch depends on where the
+   * escapes fall. Each store writes four bytes, and the next overwrites the spare ones. Gives the end, or -1 where the
+   * table has no answer.
+   */
+  function escapeWords(count: number, at: number): number {
+    let lengths = 0;
+    for (let i = 0; i < count; i++) {
+      const word = inputView.getInt32(i << 2, true);
+      const low = word & 0xffff;
+      const high = word >>> 16;
+      const lowLength = pairLengths[low]!;
+      const highLength = pairLengths[high]!;
+      lengths |= lowLength | highLength;
+      outputView.setInt32(at, pairBytes[low]!, true);
+      at = (at + lowLength) | 0;
+      outputView.setInt32(at, pairBytes[high]!, true);
+      at = (at + highLength) | 0;
+      if (lengths >= NOT_IN_TABLE) return -1;
+    }
+    return at;
+  }
+
+  /** The same for code units, which become UTF-8 in the same look-up. */
+  function escapeUnits(count: number, at: number): number {
+    for (let i = 0; i < count; i++) {
+      const unit = inputView.getUint16(i << 1, true);
+      const entry = unitTable[unit]!;
+      if (entry < NOT_IN_TABLE << 24) {
+        outputView.setInt32(at, entry, true);
+        at = (at + (entry >> 24)) | 0;
+        continue;
+      }
+      const next = ++i < count ? inputView.getUint16(i << 1, true) : 0;
+      if ((unit & 0xfc00) !== 0xd800 || (next & 0xfc00) !== 0xdc00) return -1;
+      const point = 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff);
+      const bits = ((point << 6) & 0x7000000) | ((point << 4) & 0x3f0000) | ((point << 2) & 0x3f00) | (point & 0x3f);
+      outputView.setInt32(at, 0xf0808080 | bits);
+      at = (at + 4) | 0;
+    }
+    return at;
+  }
+
+  /** Copies a text of plain ASCII. Gives the end, or -1 at a character that needs more. */
+  function copyShort(text: string, at: number): number {
+    for (let i = 0; i < text.length; i++) {
+      const unit = text.charCodeAt(i);
+      if (unit < 0x20 || unit > 0x7f || unit === QUOTE || unit === BACKSLASH) return -1;
+      output[at++] = unit;
+    }
+    return at;
+  }
+
+  function fromUtf8(piece: string): number {
+    const length = writeUtf8(piece);
+    const count = (length + 3) >> 2;
+    // Spaces fill up the last word: they need no escape, so each adds exactly one byte to the output.
+    inputView.setInt32(length, 0x20202020);
+    if (length >= LONG_PIECE && length === piece.length && isClean(piece, count)) {
+      pass(input.subarray(0, length));
+      return 0;
+    }
+    const end = escapeWords(count, used);
+    return end < 0 ? end : end - (count * 4 - length);
+  }
+
+  function isClean(piece: string, count: number): boolean {
+    input.fill(0x20, count * 4, count * 4 + 16);
+    return !hasControl(count) && !piece.includes('"') && !piece.includes("\\");
+  }
+
+  function fromUtf16(piece: string): number {
+    if (unitTable[0] === 0) fillUnitTable(unitTable);
+    return escapeUnits(writeUtf16!(piece) >> 1, used);
+  }
+
+  function escapePiece(piece: string): void {
+    if (used >= FLUSH_AT) flush();
+    const end = writeUtf16 && piece.length >= 256 && isDenselyNonAscii(piece) ? fromUtf16(piece) : fromUtf8(piece);
+    // Lone surrogates and the rare control characters are left to the native encoder.
+    if (end < 0) append(1, writeUtf8(JSON.stringify(piece)) - 1);
+    else used = end;
+  }
+
+  function append(start: number, end: number): void {
+    output.set(input.subarray(start, end), used);
+    used += end - start;
+  }
+
+  function verbatimPiece(piece: string): void {
+    if (used >= FLUSH_AT) flush();
+    const end = piece.length < SHORT_STRING ? copyShort(piece, used) : -1;
+    if (end < 0) append(0, writeUtf8(piece));
+    else used = end;
+  }
+
+  function inPieces(text: string, writePiece: (piece: string) => void): void {
+    for (let start = 0; start < text.length;) writePiece(text.slice(start, (start = endOfPiece(text, start))));
+  }
+
+  function escaped(text: string): void {
+    if (text.length <= PIECE_LENGTH) escapePiece(text);
+    else inPieces(text, escapePiece);
+  }
+
+  /** Writes a whole number from 0 on, and gives the end. */
+  function digits(number: number, at: number): number {
+    for (let rest = number; rest > 9; rest = (rest / 10) | 0) at++;
+    let place = at;
+    do output[place--] = 0x30 + (number % 10);
+    while ((number = (number / 10) | 0) > 0);
+    return at + 1;
+  }
+
+  /**
+   * Every value is written with a comma behind it, which a closing bracket then overwrites. So nothing is flushed just
+   * before an `END`. The position is a local, `end`, and `used` is brought up to date only around calls that need it.
+   */
+  function value(tokens: readonly Token[], at: number): number {
+    let end = used;
+    let depth = 0;
+    let inObject = false;
+    let isKey = false;
+    do {
+      const token = tokens[at++];
+      if (end >= FLUSH_AT && token !== END) {
+        used = end;
+        flush();
+        end = 0;
+      }
+      if (typeof token === "string") {
+        output[end++] = QUOTE;
+        const copied = token.length < SHORT_STRING ? copyShort(token, end) : -1;
+        if (copied < 0) {
+          used = end;
+          escaped(token);
+        }
+        end = copied < 0 ? used : copied;
+        output[end++] = QUOTE;
+        output[end++] = isKey ? COLON : COMMA;
+        isKey = inObject && !isKey;
+        continue;
+      }
+      if (typeof token !== "symbol") {
+        if (typeof token === "number" && token >= 0 && (token | 0) === token) {
+          end = digits(token | 0, end);
+        } else {
+          used = end;
+          verbatimPiece(`${token}`);
+          end = used;
+        }
+      } else if (token === END) {
+        if (output[end - 1] === COMMA) end--;
+        output[end++] = inObject ? CLOSE_OBJECT : CLOSE_ARRAY;
+        inObject = outerIsObject[--depth] === 1;
+      } else if (token === RAW) {
+        used = end;
+        inPieces(tokens[at++] as string, verbatimPiece);
+        end = used;
+      } else {
+        outerIsObject[depth++] = inObject ? 1 : 0;
+        isKey = inObject = token === OBJECT;
+        output[end++] = inObject ? OPEN_OBJECT : OPEN_ARRAY;
+        continue;
+      }
+      output[end++] = COMMA;
+      isKey = inObject;
+    } while (depth > 0);
+    used = end - 1;
+    return at;
+  }
+
+  function flush(): void {
+    if (used > 0) sink!(output.subarray(0, used));
+    flushed += used;
+    used = 0;
+  }
+
+  /** Hands the sink bytes that need no change, with no copy into `output`. */
+  function pass(bytes: Bytes): void {
+    flush();
+    sink!(bytes);
+    flushed += bytes.length;
+  }
+
+  const writer: Writer = {
+    value,
+    escaped,
+    verbatim: (json) => (json.length <= PIECE_LENGTH ? verbatimPiece(json) : inPieces(json, verbatimPiece)),
+    written: () => flushed + used,
+    flush,
+  };
+
+  return (target, job) => {
+    sink = target;
+    used = flushed = 0;
+    try {
+      job(writer);
+      flush();
+    } finally {
+      sink = undefined;
+    }
+  };
+}
+
+/** Whether a quarter or more of a sample is not ASCII, so that there are far fewer code units than bytes to escape. */
+function isDenselyNonAscii(piece: string): boolean {
+  let found = 0;
+  for (let i = 0; i < 8; i++) if (piece.charCodeAt((i * piece.length) >> 3) > 0x7f) found++;
+  return found >= 2;
+}

@@ -31,7 +31,10 @@ export function findRoute(provider: Provider, method: string | undefined, rawPat
     throw new HttpError(400, "invalid_path", "The path holds a dot segment or a fragment.");
   }
   const normal = `/${segments.join("/")}`.replace(/^(\/v1(?=\/))+/, "");
-  const api = method === "POST" ? Object.values(APIS).find((one) => one.provider === provider && one.route.test(normal)) : undefined;
+  const api =
+    method === "POST"
+      ? Object.values(APIS).find((one) => one.provider === provider && one.route.test(normal))
+      : undefined;
   return { provider, api, path, versions: prefix.split("v1").length - 1, normal, query };
 }
 

@@ -1,5 +1,5 @@
 import type { Usage } from "@reprise/usage-shape";
-import type { Secrets } from "./credentials.ts";
+import type { CredentialRules } from "./credentials.ts";
 import type { JsonObject } from "./json.ts";
 import type { ApiName } from "./prompt-cache/index.ts";
 import type { Provider } from "./providers/provider.ts";
@@ -34,7 +34,7 @@ export interface RequestRules {
   /** The request's field that holds the conversation. */
   readonly conversationField: string;
   /** Where credentials stand in a request, and in an answer that echoes it. */
-  readonly credentials: Secrets;
+  readonly credentials: CredentialRules;
   /** The model that a request asks for. */
   modelOf(request: JsonObject, path?: string): string | undefined;
   wantsStream(request: JsonObject, path: string): boolean;

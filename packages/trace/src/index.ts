@@ -1,3 +1,4 @@
 export { TraceError } from "./error.ts";
-export { readTrace, type ReadTraceOptions } from "./read.ts";
-export { openTrace, type Trace } from "./write.ts";
+export type { TraceSource } from "./reading/bytes.ts";
+export { readTrace, type ReadTraceOptions } from "./reading/read.ts";
+export { openTrace, type OpenTraceOptions, type Trace } from "./writing/write.ts";

@@ -1,7 +1,11 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable } from "node:stream";
+import { constants, gzipSync } from "node:zlib";
+import { apiOfPath } from "@reprise/apis/prompt-cache";
 import { corpusOrSkip, sampleConversation, sampleTools, toAnthropicMessages } from "@reprise/mock-provider";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
@@ -28,10 +32,10 @@ function frozen(value) {
   return value;
 }
 
-async function write(turns) {
+async function write(turns, options) {
   const path = newPath();
-  const trace = await openTrace(path);
-  for (const turn of turns) trace.record(turn);
+  const trace = await openTrace(path, options);
+  for (const turn of turns) (turn.api ? trace.record : trace.recordCall)(turn);
   await trace.close();
   return path;
 }
@@ -102,16 +106,49 @@ describe("a trace grows with the conversation", () => {
   ])("and not with its square when %s", async (_, edit) => {
     expect(await roundTrip(replay(prefixes(messages).map(edit)))).toBeLessThan(1.4 * bytesOf(messages));
   });
+
+  test.each([
+    ["that the request has", head, 1.45],
+    ["that the provider holds", { model: "gpt-5" }, 1.5],
+  ])("when answers echo instructions and tools %s", async (_, fields, most) => {
+    const response = { instructions: head.instructions, tools: head.tools.map((tool) => ({ ...tool, strict: true })) };
+    const turns = prefixes(messages).map((input) => turnOf({ ...fields, input }, { api: "responses", response }));
+    expect(await roundTrip(turns)).toBeLessThan(most * bytesOf(messages));
+  });
+
+  test("when answers list the token ids of the whole prompt", async () => {
+    const ids = Array.from({ length: 20_000 }, (_, at) => (at * at) % 4099);
+    const turns = Array.from({ length: 50 }, (_, turn) =>
+      turnOf({}, { response: { prompt_token_ids: [...ids.slice(0, 400 * (turn + 1)), 7, 8] } }),
+    );
+    expect(await roundTrip(turns)).toBeLessThan(1.5 * bytesOf(ids));
+  });
+
+  test("when 300 games take turns, and all are made of the same three messages", async () => {
+    const [look, ...moves] = frozen([
+      user("Which way?"),
+      ...["left", "right"].map((content) => ({ role: "assistant", content })),
+    ]);
+    const games = Array.from({ length: 300 }, (_, game) =>
+      [...createHash("sha512").update(`${game}`).digest()].map((byte) => byte & 1),
+    );
+    const turns = Array.from({ length: 40 }, (_, step) =>
+      games.map((game) => turnOf({ messages: [look, ...game.slice(0, step).flatMap((move) => [moves[move], look])] })),
+    ).flat();
+    const bare = bytesOf({ turn: 10_000, ...turnOf({ messages: [] }) });
+    expect((await roundTrip(turns)) / turns.length - bare).toBeLessThan(35);
+  });
 });
 
 describe("turns read back equal", () => {
   test("real requests and answers", async (context) => {
-    const rows = corpusOrSkip(context, "exchanges").filter(
-      (row) => !/"(authorization|authorization_token|headers)": ?["{]/.test(JSON.stringify(row.request) + row.response),
-    );
+    const rows = corpusOrSkip(context, "exchanges").filter((row) => !/"type":"mcp"/.test(JSON.stringify(row.request)));
     expect(rows.length).toBeGreaterThan(700);
+    const apiOf = (path) => apiOfPath(path.split("?")[0]) ?? "chat";
     const answer = (text) => (text.startsWith("{") ? JSON.parse(text) : { text });
-    await roundTrip(rows.map(({ request, response }) => turnOf(request, { response: answer(response) })));
+    await roundTrip(
+      rows.map(({ path, request, response }) => turnOf(request, { api: apiOf(path), response: answer(response) })),
+    );
   });
 
   test("after any edits", async () => {
@@ -139,6 +176,37 @@ describe("turns read back equal", () => {
       }),
       { seed: 6, numRuns: 150 },
     );
+  });
+
+  test("after any cutting and joining of long lists", async () => {
+    const piece = fc.record({ from: fc.nat(), start: fc.nat(600), count: fc.nat(900), fresh: fc.nat(150) });
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.array(piece, { maxLength: 5 }), { minLength: 25, maxLength: 25 }), async (steps) => {
+        let next = 0;
+        const lists = [[]];
+        for (const pieces of steps) {
+          lists.push(
+            pieces.flatMap(({ from, start, count, fresh }) => [
+              ...lists[from % lists.length].slice(start, start + count),
+              ...Array.from({ length: fresh }, () => next++),
+            ]),
+          );
+        }
+        await roundTrip(lists.map((input) => turnOf({ input }, { response: { input: input.toReversed() } })));
+      }),
+      { seed: 7, numRuns: 15 },
+    );
+  });
+
+  test("lists so repetitive that copying them would pass the reader's limit", async () => {
+    const lengths = [4000, ...Array(4).fill(3.2e6)];
+    const path = await write(lengths.map((length) => turnOf({ input: Array(length).fill(0) })));
+    expect((await read(path)).map(({ request }) => request.input.length)).toEqual(lengths);
+  });
+
+  test("with one object for a message that several of them hold", async () => {
+    const turns = await read(await write([1, 2].map((n) => turnOf({ messages: [user("a"), user(String(n))] }))));
+    expect(turns[1].request.messages[0]).toBe(turns[0].request.messages[0]);
   });
 
   test("a fork from far back", async () => {
@@ -179,7 +247,7 @@ test("credentials are redacted, and what only looks like one is not", async () =
       },
     ];
     const input = [{ type: "additional_tools", tools }, user("authorization: mine")];
-    return turnOf({ tools, input, mcp_servers: [{ name: "m", authorization_token: secret }] }, { response: { tools } });
+    return turnOf({ tools, input, api_key: secret }, { api: "responses", response: { tools } });
   };
   const path = await write([body("SECRET"), body("SECRET2")]);
   expect(readFileSync(path, "utf8")).not.toContain("SECRET");
@@ -195,6 +263,12 @@ test.each([
   const link = `https://example.com/s/${crypto.randomUUID()}/view`;
   const printed = (secret) => turnOf({ input: `${text.replace("SECRET", secret)} ${link}` });
   expect(await read(await write([printed(crypto.randomUUID())]))).toEqual([printed("[redacted]")]);
+});
+
+test("the keys that it is given are redacted wherever they stand, but a placeholder is not", async () => {
+  const printed = (key) => turnOf({ input: `A=${key} B=ollama` }, { response: { said: key } });
+  const path = await write([printed('sk-made-up-"0123')], { secrets: ['sk-made-up-"0123\n', "ollama", ""] });
+  expect(await read(path)).toEqual([printed("[redacted]")]);
 });
 
 describe("the file", () => {
@@ -230,10 +304,82 @@ describe("the file", () => {
       const trace = await (await import(${JSON.stringify(join(import.meta.dirname, "index.ts"))})).openTrace(process.argv[1]);
       for (const length of [1, 2, 99999, 3]) trace.record({ ...${JSON.stringify(turnOf({}))}, request: { input: "x".repeat(length) } });
       await trace.close().catch((error) => console.log(error.message));`;
-    const limited = ['ulimit -f 8; exec "$@"', "sh", process.execPath, "--input-type=module", "-e", script, path];
+    const limited = [
+      'ulimit -f 8; exec "$@"',
+      "sh",
+      process.execPath,
+      "--conditions=@reprise/source",
+      "--input-type=module",
+      "-e",
+      script,
+      path,
+    ];
     const said = execFileSync("sh", ["-c", ...limited], { encoding: "utf8" });
     expect(said).toBe(`Could not write ${path}: file too large. It holds the first 2 turns.\n`);
     expect((await read(path)).map(({ request }) => request.input)).toEqual(["x", "xx"]);
+  });
+});
+
+describe("version 2", () => {
+  const path = join(import.meta.dirname, "../fixtures/version-2.jsonl");
+  const instructions = "Answer in one line. ".repeat(7);
+  const tools = [{ type: "function", name: "clock", description: "Tells the time. ".repeat(7) }];
+  const text = { format: { type: "json_schema", description: "A time of day. ".repeat(7) } };
+  const times = { startedAt: 1_800_000_000_000, durationMs: 90 };
+  const turn = (...input) => ({
+    api: "responses",
+    request: { model: "gpt-5", instructions, tools, text, input },
+    response: { instructions, tools: structuredClone(tools), text: structuredClone(text), output: [] },
+    model: "gpt-5",
+    upstream: "https://api.openai.com",
+    ...times,
+  });
+  const records = [
+    turn(user("What time is it?")),
+    { path: "/v1/responses", status: 429, failed: true, model: "gpt-5", ...times },
+    turn(user("What time is it?"), user("And now?")),
+    { path: "/v1/embeddings", status: 200, failed: false, usage: { inputTokens: 8, outputTokens: 0 }, ...times },
+    { api: "gemini", request: { contents: [] }, response: {}, model: "gemini-2.5-pro", incomplete: true, ...times },
+  ];
+  const turns = records.filter(({ api }) => api);
+
+  test("opens, with each call at its place", async () => {
+    const seen = [];
+    for await (const each of readTrace(path, { onCall: (call) => seen.push(call) })) seen.push(each);
+    expect(seen).toStrictEqual(records);
+    expect(await read(path)).toStrictEqual(turns);
+  });
+
+  test("is what the writer writes", async () => {
+    expect(readFileSync(await write(records), "utf8")).toBe(readFileSync(path, "utf8"));
+  });
+
+  test.each([
+    ["a gzip file", (bytes) => saved(gzipSync(bytes))],
+    [
+      "gzip in two members",
+      (bytes) => saved(Buffer.concat([gzipSync(bytes.subarray(0, 99)), gzipSync(bytes.subarray(99))])),
+    ],
+    ["a web stream", (bytes) => new Blob([bytes]).stream()],
+    ["gzip that comes byte by byte", (bytes) => Readable.from([...gzipSync(bytes)].map((byte) => Uint8Array.of(byte)))],
+  ])("reads the same from %s", async (_, sourceOf) => {
+    expect(await read(sourceOf(readFileSync(path)), { onNote: expect.unreachable })).toEqual(turns);
+  });
+
+  test("gzip that breaks off gives the turns before, and a note", async () => {
+    const notes = [];
+    const cut = saved(gzipSync(readFileSync(path), { finishFlush: constants.Z_SYNC_FLUSH }));
+    expect(await read(cut, { onNote: (note) => notes.push(note) })).toEqual(turns);
+    expect(notes).toEqual([expect.stringContaining("later turns may be missing")]);
+  });
+
+  test.each([
+    ["its gzip data is damaged", (bytes) => gzipSync(bytes).fill(255, 20, 60)],
+    ["it unpacks to over 100 times its size", (bytes) => gzipSync(`${bytes}[${"{},".repeat(2 ** 23)}`)],
+    ["line 5: the line is damaged: expected call 2, got call 3", (bytes) => `${bytes}`.replace('"call":2', '"call":3')],
+    ['expected "text" to be the same as in a turn', (bytes) => `${bytes}`.replace('"text":1}}', '"text":9}}')],
+  ])("a bad file is refused: %s", async (message, damage) => {
+    await expect(read(saved(damage(readFileSync(path))))).rejects.toThrow(message);
   });
 });
 
@@ -268,11 +414,9 @@ describe("version 1", () => {
       startedAt: 1_800_000_005_000,
       durationMs: 640,
     },
-  ];
+  ].map((turn) => ({ ...turn, model: turn.request.model }));
 
   test("opens", async () => expect(await read(saved(text))).toStrictEqual(expected));
-
-  test("is what the writer writes", async () => expect(readFileSync(await write(expected), "utf8")).toBe(text));
 
   test.each([
     ["CRLF", text.replaceAll("\n", "\r\n")],
@@ -295,10 +439,10 @@ describe("version 1", () => {
     }
   });
 
-  const doubling = Array.from({ length: 3 }, (_, i) => {
-    const input = i === 0 ? [{ new: Array(4000).fill(0) }] : Array(4000).fill([i, 0, 4000]);
-    return JSON.stringify({ turn: i + 1, ...turnOf({ input }) });
-  });
+  const fileOf = (...inputs) =>
+    [lines[0], ...inputs.map((input, at) => JSON.stringify({ turn: at + 1, ...turnOf({ input }) })), ""].join("\n");
+  const zeros = [{ new: Array(4000).fill(0) }];
+  const TOO_MUCH = "the line is damaged: expected copies that stay in proportion to the file's size";
 
   test.each([
     ["line 3: the line is damaged: it is not valid JSON", text.replace('"gpt-5"', "gpt-5")],
@@ -310,9 +454,14 @@ describe("version 1", () => {
     ['line 4: the line is damaged: expected "tools" to hold copies and new items', text.replace("[1,0,1]", "7")],
     ['line 4: the line is damaged: expected "system" to be the same as', text.replace('"system":1', '"system":2')],
     ['line 2: the line is damaged: expected "usage" to hold token counts', text.replace(":40,", ':"40",')],
-    ['line 3: the line is damaged: expected "api" to be one of', text.replace('"chat"', '"gemini"')],
-    ['line 3: the line is damaged: expected at most 10000000 items in "input"', [lines[0], ...doubling, ""].join("\n")],
-    ["line 1: the trace has version 2, and this release reads up to version 1", text.replace(":1}", ":2}")],
+    ['line 3: the line is damaged: expected "api" to be one of', text.replace('"chat"', '"other"')],
+    [
+      'line 3: the line is damaged: expected at most 10000000 items in "input"',
+      fileOf(zeros, Array(4000).fill([1, 0, 4000])),
+    ],
+    [`line 3: ${TOO_MUCH}`, fileOf([{ new: ["x".repeat(2 ** 18)] }], Array(2000).fill([1, 0, 1]))],
+    [`line 7: ${TOO_MUCH}`, fileOf(zeros, Array(800).fill([1, 0, 4000]), ...Array(9).fill([[2, 0, 3.2e6]]))],
+    ["line 1: the trace has version 3, and this release reads up to version 2", text.replace(":1}", ":3}")],
     ["line 1: this is not a Reprise trace", `${JSON.stringify(hi)}\n`],
     ["line 1: this is not a Reprise trace", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["line 1: this is not a Reprise trace", "x".repeat(2 ** 20)],

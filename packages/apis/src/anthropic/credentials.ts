@@ -1,3 +1,5 @@
-import { ANY_API, type Secrets } from "../credentials.ts";
+import type { CredentialRules } from "../credentials.ts";
 
-export const credentials: Secrets = ANY_API;
+export const credentials: CredentialRules = {
+  conversation: ["system", "messages", "content"],
+};

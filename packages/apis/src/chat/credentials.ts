@@ -1,7 +1,15 @@
-import { ANY_API, type Secrets } from "../credentials.ts";
+import type { CredentialRules } from "../credentials.ts";
 
-export const credentials: Secrets = {
-  ...ANY_API,
-  // Azure OpenAI's own data sources.
-  data_sources: { parameters: { authentication: true, embedding_dependency: { authentication: true } } },
+export const credentials: CredentialRules = {
+  // Perplexity lists its sources beside `choices`. vLLM and llama.cpp put log-probabilities there, with a `token` in each.
+  conversation: [
+    "messages",
+    "prediction",
+    "choices",
+    "citations",
+    "search_results",
+    "prompt_logprobs",
+    "completion_probabilities",
+  ],
+  configurationInItems: ["tools"],
 };

@@ -1,11 +1,5 @@
-import { ANY_API, type Secrets } from "../credentials.ts";
+import type { CredentialRules } from "../credentials.ts";
 
-export const credentials: Secrets = {
-  ...ANY_API,
-  tools: {
-    mcpServers: { streamableHttpTransport: { headers: true } },
-    retrieval: { externalApi: { apiAuth: true, authConfig: true } },
-    googleMaps: { authConfig: true },
-    parallelAiSearch: { apiKey: true },
-  },
+export const credentials: CredentialRules = {
+  conversation: ["systemInstruction", "system_instruction", "contents", "candidates"],
 };

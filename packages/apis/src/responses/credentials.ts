@@ -1,3 +1,6 @@
-import { ANY_API, TOOLS, type Secrets } from "../credentials.ts";
+import type { CredentialRules } from "../credentials.ts";
 
-export const credentials: Secrets = { ...ANY_API, input: { tools: TOOLS }, output: { tools: TOOLS } };
+export const credentials: CredentialRules = {
+  conversation: ["instructions", "input", "output", "output_text"],
+  configurationInItems: ["tools"],
+};

@@ -1,8 +1,15 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import type { Turn } from "@reprise/server";
+import { reasonOf, TraceError } from "../error.ts";
+import { FORMAT, VERSION } from "../format.ts";
+import type { Call, Turn } from "../records.ts";
 import { Encoder } from "./encode.ts";
-import { reasonOf, TraceError } from "./error.ts";
-import { FORMAT, VERSION } from "./format.ts";
+import { secretHider } from "./secrets.ts";
+
+/** Options of {@link openTrace}. */
+export interface OpenTraceOptions {
+  /** Keys that become `[redacted]` wherever they stand. One of under 12 characters is taken for a placeholder. */
+  secrets?: readonly string[];
+}
 
 /** A trace that is being written. */
 export interface Trace {
@@ -11,6 +18,8 @@ export interface Trace {
    * failure to write ends the recording and not the session: it is kept as `error`.
    */
   readonly record: (turn: Turn) => void;
+  /** Appends a failed call, or another call that is no turn, in the same way. It fits a session's `onCall`. */
+  readonly recordCall: (call: Call) => void;
   /** Why the recording ended early, if it did. */
   readonly error: TraceError | undefined;
   /** Closes the file. Rejects with `error` if there is one. */
@@ -22,12 +31,12 @@ export interface Trace {
  *
  * @example
  * const trace = await openTrace("run.jsonl");
- * const session = server.open({ upstream, onTurn: trace.record });
+ * const session = server.open({ upstream, onTurn: trace.record, onCall: trace.recordCall });
  * // …
  * await trace.close();
  */
-export async function openTrace(path: string): Promise<Trace> {
-  const encoder = new Encoder();
+export async function openTrace(path: string, { secrets = [] }: OpenTraceOptions = {}): Promise<Trace> {
+  const encoder = new Encoder(secretHider(secrets));
   let file: number | undefined;
   let error: TraceError | undefined;
   let turns = 0;
@@ -51,18 +60,23 @@ export async function openTrace(path: string): Promise<Trace> {
     fail(cause);
   }
 
+  function append(line: () => string): void {
+    if (closed) throw new TraceError(`${path} is closed.`);
+    // Later lines would refer to the one that was lost.
+    if (error) return;
+    try {
+      writeFileSync(file!, line());
+    } catch (cause) {
+      fail(cause);
+    }
+  }
+
   return {
     record(turn) {
-      if (closed) throw new TraceError(`${path} is closed.`);
-      // Later lines would refer to the one that was lost.
-      if (error) return;
-      try {
-        writeFileSync(file!, encoder.line(turn));
-        turns++;
-      } catch (cause) {
-        fail(cause);
-      }
+      append(() => encoder.turn(turn));
+      if (!error) turns++;
     },
+    recordCall: (call) => append(() => encoder.call(call)),
     get error() {
       return error;
     },

@@ -1,61 +1,45 @@
-import { firstDifference, isPlainObject, snapshot, toJson } from "@reprise/message-snapshot";
-import { itemsOf, valueOf } from "./apis/rules.ts";
-import { listsOf, type Prompt, type Request } from "./history.ts";
-import { type Fields, spelledLike } from "./normal-form.ts";
-import { byteLength, type Part, sizeOf } from "./parts.ts";
+import { type Fields, itemsOf, type Rules, spelledLike, valueAt } from "@reprise/apis/prompt-cache";
+import { firstDifference, snapshot } from "@reprise/message-snapshot";
+import type { Keeper } from "./contents.ts";
+import { measure } from "./digest.ts";
+import type { Request } from "./history.ts";
+import { digestAt, lengthOf, normalOf, type Prompt, readItem, sizeAt } from "./prompt.ts";
+import type { Source } from "./read.ts";
 
 /** An edit that ended the provider's caching of an earlier request. */
 export interface PrefixBreak {
-  /** The first field that differs, such as `system[0].text`. */
+  /** The first field that differs, such as `system[0].text`. A watcher that is short of room names only `system[0]`. */
   path: string;
   /** About how much of the earlier request follows it, and is paid for in full again. */
   resentBytes: number;
+  /** The request's session, if it has one. */
+  session?: string;
 }
 
 /** A break with what a report needs. It quotes the conversation. */
 export interface PrefixBreakDetails extends PrefixBreak {
   /** The size of all the earlier request's prompt, counted as `resentBytes` is. */
   promptBytes: number;
-  /** A short piece of the earlier JSON around the change; empty if the item was not there. */
+  /** A short piece of the earlier JSON around the change. It is empty if the item was not there, or was not kept. */
   before: string;
   /** The same place in the later request. */
   after: string;
 }
 
-/** Where two prompts differ: a field's number, an item's index, and the item's JSON in each. */
-export type Place = [field: number, at: number, before: string, after: string];
+/** How two versions of an item differ. */
+export interface Change {
+  /** The way from the item to the first difference, such as `.content[0].text`. */
+  inner: string;
+  before: string;
+  after: string;
+  /** How many bytes of the earlier version stand before the difference. */
+  sameBytes: number;
+}
 
 const CONTEXT = 24;
 const EXCERPT = 72;
-
-function jsonOf(part: Part | undefined): string {
-  return part ? toJson(part.normal)! : "";
-}
-
-function onlyAppends(before: string, after: string): boolean {
-  const [a, b] = JSON.parse(`[${before},${after || 0}]`) as unknown[];
-  if (!isPlainObject(a) || !isPlainObject(b)) return false;
-  const key = "output" in a ? "output" : "content";
-  const blocks = itemsOf(a[key]);
-  const kept = itemsOf(b[key]).slice(0, blocks.length);
-  return JSON.stringify({ ...a, [key]: blocks }) === JSON.stringify({ ...b, [key]: kept });
-}
-
-/** The first place where `prompt` differs from the whole of `earlier`. */
-export function firstPlace(earlier: Request, prompt: Prompt): Place | undefined {
-  for (const [field, before] of listsOf(earlier).entries()) {
-    const after = prompt.lists[field]!;
-    const grows = after === prompt.messages;
-    const end = Math.max(before.length, grows ? 0 : after.length);
-    for (let at = 0; at < end; at++) {
-      if (before[at] === after[at]) continue;
-      // Two parts can have one content, if the first had left the index when the second came.
-      const [a, b] = [jsonOf(before[at]), jsonOf(after[at])];
-      if (a !== b && !(grows && at === end - 1 && onlyAppends(a, b))) return [field, at, a, b];
-    }
-  }
-  return undefined;
-}
+/** How many blocks a program may append to the last message between two requests. */
+const APPENDED_BLOCKS = 16;
 
 function excerpt(json: string, offset: number): string {
   const start = Math.max(0, offset - CONTEXT);
@@ -64,42 +48,67 @@ function excerpt(json: string, offset: number): string {
   return (start > 0 ? "…" : "") + text + (start + EXCERPT < json.length ? "…" : "");
 }
 
-/** Names the difference at `place` as `body` spells it, and measures what follows. */
-export function describe(earlier: Request, body: Fields, [number, at, before, after]: Place): PrefixBreakDetails {
-  const { rules } = earlier.thread;
-  const lists = listsOf(earlier);
-  const field = rules.fields[number]!;
-  const changed = lists[number]![at];
-  if (changed) changed.size ||= byteLength(before);
-
-  const value = valueOf(field, body);
-  const items = itemsOf(value);
-  let index = at;
-  // Items that are no part of the prompt still count in a path. Messages never are such items.
-  for (let i = 0; number !== rules.conversation && i <= index && i < items.length; i++) {
-    if (field.normal(items[i]) === undefined) index++;
-  }
-  const item = items[index];
-  const spell = (json: string): unknown => spelledLike(JSON.parse(json), item);
-  let inner = "";
-  if (changed && after) {
-    // The path's steps are those of the body's own spelling, which most often is the normal one.
-    const [a, b] = field.normal(item) === item ? [changed.normal, item] : [snapshot(spell(before)), spell(after)];
-    inner = firstDifference(a, b) ?? "";
-  }
-  const path = field.path + (Array.isArray(value) ? `[${index}]` : "") + inner.replace(/^(?=[^[])/, ".");
-
+/** Compares two normal forms, either of which may be absent. The way is spelled as in `like`, the later item itself. */
+export function changeOf(rules: Rules, earlier: unknown, later: unknown, like: unknown): Change {
+  const [a, b] = [earlier, later].map((normal) => spelledLike(rules, normal, like));
+  const [before = "", after = ""] = [JSON.stringify(a), JSON.stringify(b)];
   let offset = 0;
   while (before.charCodeAt(offset) === after.charCodeAt(offset)) offset++;
-  let resentBytes = byteLength(before.slice(offset));
+  const inner = before && after ? (firstDifference(snapshot(a), b) ?? "") : "";
+  return {
+    inner: inner.replace(/^(?=[^[])/, "."),
+    before: excerpt(before, offset),
+    after: excerpt(after, offset),
+    sameBytes: measure(before.slice(0, offset))[1] - 2,
+  };
+}
+
+/** Whether a message has this digest once some blocks are taken off its end. */
+function hadDigest(rules: Rules, message: unknown, digest: number): boolean {
+  return Object.entries(Object(message) as Fields).some(
+    ([key, blocks]) =>
+      Array.isArray(blocks) &&
+      blocks
+        .slice(1, APPENDED_BLOCKS + 1)
+        .some((_, count) => readItem(rules, { ...(message as Fields), [key]: blocks.slice(0, -count - 1) })[0] === digest),
+  );
+}
+
+/** The break between an earlier request and a prompt that continues it, if there is one. */
+export function breakOf(
+  { thread, end }: Request,
+  prompt: Prompt,
+  { rules, head, messages }: Source,
+  body: Fields,
+  keeper: Keeper,
+): PrefixBreakDetails | undefined {
+  const earlier = thread.prompt;
+  let at = 0;
+  while (at < end && digestAt(earlier, at) === digestAt(prompt, at)) at++;
+  const message = messages[at - head.length];
+  if (at === end || at === lengthOf(prompt) || (at === end - 1 && hadDigest(rules, message, digestAt(earlier, at)))) return undefined;
+
+  // If the two rows are of different fields, an item was added to the field that comes first, or removed from it.
+  const [earlierRank, rank] = [earlier, prompt].map(({ paths }) =>
+    at < paths.length ? rules.head.findIndex((field) => field.split("|").includes(paths[at]!)) : Infinity,
+  ) as [number, number];
+  const [wasThere, isThere] = [earlierRank <= rank, rank <= earlierRank];
+  const field = (isThere ? prompt : earlier).paths[at] ?? rules.conversation;
+  const value = valueAt(body, field);
+  const index = !isThere ? itemsOf(value).length : (head[at]?.index ?? at - head.length);
+
+  const item = isThere ? (head[at]?.value ?? message) : undefined;
+  const content = wasThere ? earlier.contents[at] : undefined;
+  const [before, after] = [content === undefined ? content : keeper.restore(content), item].map((version) =>
+    version === undefined ? version : normalOf(rules, version, field !== rules.conversation),
+  );
+  const { inner, sameBytes, ...excerpts } = changeOf(rules, before, after, item);
+
   let promptBytes = 0;
-  lists.forEach((list, other) => {
-    for (let i = 0; i < list.length; i++) {
-      const size = sizeOf(list[i]!);
-      promptBytes += size;
-      // A setting is reported after the messages, but the provider puts it before them.
-      if (other === number ? i > at : other > number || other === rules.conversation) resentBytes += size;
-    }
-  });
-  return { path, resentBytes, promptBytes, before: excerpt(before, offset), after: excerpt(after, offset) };
+  let resentBytes = -Math.min(sameBytes, sizeAt(earlier, at));
+  for (let row = 0; row < end; row++) {
+    promptBytes += sizeAt(earlier, row);
+    if (row >= at) resentBytes += sizeAt(earlier, row);
+  }
+  return { path: field + (Array.isArray(value) ? `[${index}]` : "") + inner, resentBytes, promptBytes, ...excerpts };
 }

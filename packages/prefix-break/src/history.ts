@@ -1,191 +1,173 @@
-import { matches } from "@reprise/message-snapshot";
-import { itemsOf, type Rules, valueOf } from "./apis/rules.ts";
-import type { Fields } from "./normal-form.ts";
-import { type Part, Parts } from "./parts.ts";
+import type { KEY } from "./keys.ts";
+import { COLUMNS, digestAt, MEMORY, type Prompt } from "./prompt.ts";
 
-/** A request as parts: one list for each of its API's fields. */
-export interface Prompt {
-  readonly rules: Rules;
-  readonly lists: Part[][];
-  /** The one of `lists` that is the conversation. */
-  readonly messages: Part[];
-  readonly hash: number;
-}
-
-/** Requests that each extend the one before, as the prompt of the last. It is what gets evicted. */
-export interface Thread extends Omit<Prompt, "hash"> {
+/** Requests that each extend the one before. They share the prompt of the last. */
+export interface Thread {
+  readonly scope: string;
+  readonly session: string | undefined;
+  prompt: Prompt;
   readonly requests: Request[];
+  /** The thread that this one broke away from. */
+  origin: Thread | undefined;
+  /** The memory that it needs to find the next break, and the memory that it holds beyond that. */
+  leanBytes: number;
+  spareBytes: number;
 }
 
-/** An earlier request: the first `length` messages of its thread. */
+/** An earlier request: the first `end` rows of its thread's prompt. */
 export interface Request {
   readonly thread: Thread;
-  readonly length: number;
-  /** Where the last message that the model wrote stands, or else the last message. */
+  readonly end: number;
+  /** The row of the last message that the model wrote, or else the last row. */
   readonly anchor: number;
-  readonly hash: number;
+  /** Its value for each of {@link KEY}. */
+  readonly keys: readonly number[];
+  /** A hash of the user's messages before the model's first, or 0 if the model wrote none. */
+  readonly opening: number;
+  /** Which call of the watcher it was. */
   number: number;
-  /** Whether a later request has gone on from it. */
-  continued: boolean;
+  /** How often it was sent, less how often it was continued. */
+  waiting: number;
+  /** A bit for each key that it has in common with a request of another thread, which ends in another message. */
+  ambiguous: number;
 }
 
-/** How many requests are remembered for one anchor, which bounds the work for each request. */
-const CROWD = 16;
+/** How many requests are remembered under one key. This bounds the work for each message. */
+const CROWD = 8;
+/** How many requests a thread keeps when room is short: enough for a retry, a side call and a regenerated answer. */
+const LEAN_REQUESTS = 3;
 
-const THREAD_BYTES = 1200;
-const REQUEST_BYTES = 200;
-/** A pointer, and the room that a growing array keeps. */
-const SLOT_BYTES = 12;
+const THREAD_BYTES = 900;
+/** A request with its keys and its entries in the index. */
+const REQUEST_BYTES = 1200;
 
-/** A term of a prompt's hash. Terms add up, so a prefix's hash is had by taking the last ones away. */
-function term(part: Part, at: number): number {
-  return Math.imul(part.id, 2 * at + 1);
-}
+const NONE: readonly Request[] = [];
 
-/** A request's own lists, without the messages that its thread has gained since. */
-export function listsOf({ thread, length }: Request): Part[][] {
-  return thread.lists.map((list) => (list === thread.messages ? list.slice(0, length) : list));
-}
-
-/** Whether two prompts of one API are the same as far as their first `length` messages. */
-export function sameUpTo(a: Prompt, b: Thread, length: number): boolean {
-  return a.lists.every((list, field) => {
-    const other = b.lists[field];
-    const end = list === a.messages ? length : list.length;
-    if (!other || (list !== a.messages && other.length !== end)) return false;
-    for (let at = 0; at < end; at++) if (list[at] !== other[at]) return false;
-    return true;
-  });
+/** The place of a key in the index. It has 30 bits, so that engines keep it unboxed. */
+function slotOf(kind: number, key: number): number {
+  return (key + kind) & 0x3fffffff;
 }
 
 /** The requests seen so far, within a budget of memory. */
 export class History {
-  readonly parts = new Parts();
   readonly #maxBytes: number;
-  /** Least recently used first. */
+  readonly #index = new Map<number, readonly Request[]>();
+  /** All threads, those that hold spare bytes, and those that are over. Each has the least recently used first. */
   readonly #threads = new Set<Thread>();
-  readonly #requests = new Map<number, Request>();
-  #bytes = 0;
+  readonly #withSpare = new Set<Thread>();
+  readonly #over = new Set<Thread>();
+  #latest: Thread | undefined;
+  #leanBytes = 0;
+  #spareBytes = 0;
 
   constructor(maxBytes: number) {
     this.#maxBytes = maxBytes;
   }
 
-  /** Turns a body into parts. Most items are just what followed their predecessor last time, and cost one comparison. */
-  read(rules: Rules, body: Fields): Prompt {
-    let guide: Thread | undefined;
-    let hash = 0;
-    const lists = rules.fields.map((field, number) => {
-      const items = itemsOf(valueOf(field, body));
-      const list: Part[] = [];
-      let expected = guide?.lists[number] ?? [];
-      let next = 0;
-      for (let at = 0; at < items.length; at++) {
-        const likely = next < expected.length ? expected[next] : undefined;
-        const part =
-          likely && matches(likely.raw, items[at]) ? likely : this.parts.intern(rules, field, items[at], likely);
-        if (!part) continue;
-        if (part !== likely && part.thread) {
-          guide = part.thread;
-          expected = guide.lists[number]!;
-          next = part.at;
-        }
-        next++;
-        hash = (hash + term(part, list.length)) | 0;
-        list.push(part);
+  get bytes(): number {
+    return this.#leanBytes + this.#spareBytes;
+  }
+
+  /** The prompt that was seen last, if it is of this scope. */
+  latest(scope: string): Prompt | undefined {
+    return this.#latest?.scope === scope ? this.#latest.prompt : undefined;
+  }
+
+  /** The requests of a scope that have this value for one of {@link KEY}, newest first. */
+  find(scope: string, kind: number, key: number): readonly Request[] {
+    const found = this.#index.get(slotOf(kind, key));
+    return found?.filter(({ keys, thread }) => keys[kind] === key && thread.scope === scope) ?? NONE;
+  }
+
+  /** Adds a request to its thread. */
+  add(request: Request): void {
+    const { thread, keys } = request;
+    const lastOf = ({ thread, end }: Request): number => digestAt(thread.prompt, end - 1);
+    keys.forEach((key, kind) => {
+      const slot = slotOf(kind, key);
+      const others = this.#index.get(slot) ?? NONE;
+      for (const other of others) {
+        if (other.thread === thread || lastOf(other) === lastOf(request)) continue;
+        other.ambiguous |= 1 << kind;
+        request.ambiguous |= 1 << kind;
       }
-      // The copy has no spare capacity, which Bun gives even an empty list once it has seen long ones.
-      return list.slice();
+      this.#index.set(slot, [request].concat(others.slice(0, CROWD - 1)));
     });
-    return { rules, lists, messages: lists[rules.conversation]!, hash };
+    thread.requests.push(request);
   }
 
-  /** The longest earlier request that `prompt` holds whole. */
-  baseOf(prompt: Prompt): Request | undefined {
-    // No earlier request holds a new part, such as a system prompt with a clock in it.
-    if (prompt.lists.some((list) => list[0]?.holders === 0)) return undefined;
-    let { hash } = prompt;
-    for (let length = prompt.messages.length; length > 0; length--) {
-      const request = this.#requests.get(hash);
-      if (request?.length === length && sameUpTo(prompt, request.thread, length)) return request;
-      hash = (hash - term(prompt.messages[length - 1]!, length - 1)) | 0;
-    }
-    return undefined;
-  }
-
-  /** Remembers `prompt`, which extends `base`, and returns its thread. */
-  add(prompt: Prompt, base: Request | undefined, number: number): Thread {
-    const { rules, lists, messages, hash } = prompt;
-    const { length } = messages;
-    let thread: Thread;
-    if (base && (base.length === length || base.length === base.thread.messages.length)) {
-      thread = base.thread;
-      const added = messages.slice(base.length);
-      for (const part of added) thread.messages.push(part);
-      this.#hold(added, 1);
-    } else {
-      thread = { rules, lists, messages, requests: [] };
-      this.#bytes += THREAD_BYTES;
-      for (const list of lists) this.#hold(list, 1);
-    }
-
-    if (base?.length === length) base.number = number;
-    else {
-      const byModel = messages.findLastIndex((part) => part.byModel);
-      const request = { thread, length, anchor: byModel < 0 ? length - 1 : byModel, hash, number, continued: false };
-      const anchor = messages[request.anchor]!;
-      anchor.forgot ||= anchor.anchored?.length === CROWD;
-      anchor.anchored = [request].concat(anchor.anchored?.slice(0, CROWD - 1) ?? []);
-      thread.requests.push(request);
-      this.#requests.set(request.hash, request);
-      this.#bytes += REQUEST_BYTES;
-    }
-
-    for (const list of lists) {
-      for (let at = 0; at < list.length; at++) {
-        list[at]!.thread = thread;
-        list[at]!.at = at;
-      }
-    }
-    this.#threads.delete(thread);
+  /** Notes that a thread was just used, and makes room for what it has gained. */
+  touch(thread: Thread): void {
+    this.#unlist(thread);
     this.#threads.add(thread);
-    return thread;
+    this.#withSpare.add(thread);
+    this.#latest = thread;
+    this.#weigh(thread);
+
+    // A conversation that breaks on every request leaves a thread behind each time. The one before may yet go on, if
+    // this thread is only a fork of it, but the one before that is taken to be over.
+    const past = thread.origin?.origin;
+    if (past && this.#threads.has(past)) this.#over.add(past);
+    if (past) thread.origin!.origin = undefined;
+
+    // A thread that would not fit even alone must not push the others out.
+    const maxBytes = this.#maxBytes;
+    if (thread.leanBytes + thread.spareBytes > maxBytes) this.#thin(thread);
+    if (thread.leanBytes > maxBytes) this.#evict(thread);
+    while (this.bytes > maxBytes) {
+      const [over] = this.#over;
+      // Content keeps a quarter of the budget. Otherwise conversations that ended long ago would take all of it.
+      const [first] = over ? [over] : this.#spareBytes > maxBytes / 4 ? this.#withSpare : this.#threads;
+      if (!over && (this.#spareBytes > maxBytes / 4 || (first === thread && thread.spareBytes > 0))) this.#thin(first!);
+      else this.#evict(first!);
+    }
   }
 
-  /** Evicts until all fits. If `newest` would not fit even alone, it goes first, and spares the others. */
-  trim(newest: Thread | undefined): void {
-    const over = (): boolean => this.#bytes + this.parts.bytes > this.#maxBytes;
-    if (newest && over()) {
-      let own = 0;
-      for (const list of newest.lists) for (const part of list) own += part.bytes;
-      if (own > this.#maxBytes) this.#evict(newest);
-    }
-    for (const thread of this.#threads) {
-      if (!over()) break;
-      this.#evict(thread);
-    }
+  /** Forgets the threads that `picks` picks. */
+  forget(picks: (thread: Thread) => boolean): void {
+    for (const thread of this.#threads) if (picks(thread)) this.#evict(thread);
   }
 
-  #hold(parts: Part[], change: 1 | -1): void {
-    this.#bytes += change * SLOT_BYTES * parts.length;
-    for (const part of parts) {
-      part.holders += change;
-      this.parts.release(part);
+  #weigh(thread: Thread): void {
+    const { scope, session = "", prompt, requests } = thread;
+    const { rows, paths, contents } = prompt;
+    const lean = Math.min(requests.length, LEAN_REQUESTS);
+    let spareBytes = (requests.length - lean) * REQUEST_BYTES + 8 * contents.length;
+    for (let at = 0; at < contents.length; at++) spareBytes += rows[at * COLUMNS + MEMORY]!;
+    const leanBytes =
+      lean && THREAD_BYTES + lean * REQUEST_BYTES + rows.byteLength + 8 * paths.length + 2 * (scope + session).length;
+    this.#leanBytes += leanBytes - thread.leanBytes;
+    this.#spareBytes += spareBytes - thread.spareBytes;
+    thread.leanBytes = leanBytes;
+    thread.spareBytes = spareBytes;
+  }
+
+  /** Drops a thread's content, and all but its last `keep` requests. */
+  #thin(thread: Thread, keep = LEAN_REQUESTS): void {
+    const { requests } = thread;
+    for (const request of requests.splice(0, requests.length - keep)) {
+      request.keys.forEach((key, kind) => {
+        const slot = slotOf(kind, key);
+        const others = this.#index.get(slot)?.filter((other) => other !== request);
+        if (others?.length) this.#index.set(slot, others.slice());
+        else this.#index.delete(slot);
+      });
     }
+    thread.prompt.contents = [];
+    this.#withSpare.delete(thread);
+    this.#weigh(thread);
   }
 
   #evict(thread: Thread): void {
-    this.#threads.delete(thread);
-    this.#bytes -= THREAD_BYTES + REQUEST_BYTES * thread.requests.length;
-    for (const request of thread.requests) {
-      const anchor = thread.messages[request.anchor]!;
-      anchor.forgot = true;
-      anchor.anchored = anchor.anchored?.filter((other) => other !== request);
-      if (this.#requests.get(request.hash) === request) this.#requests.delete(request.hash);
-    }
-    for (const list of thread.lists) {
-      for (const part of list) if (part.thread === thread) part.thread = undefined;
-      this.#hold(list, -1);
-    }
+    // Another thread may still name this one as its origin, so it must hold nothing.
+    thread.prompt = { rows: new Int32Array(), paths: [], contents: [] };
+    thread.origin = undefined;
+    this.#thin(thread, 0);
+    this.#unlist(thread);
+    if (this.#latest === thread) this.#latest = undefined;
+  }
+
+  #unlist(thread: Thread): void {
+    for (const list of [this.#threads, this.#withSpare, this.#over]) list.delete(thread);
   }
 }

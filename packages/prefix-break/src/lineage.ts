@@ -1,11 +1,14 @@
-import { firstPlace, type Place } from "./difference.ts";
-import { listsOf, type Prompt, type Request, sameUpTo } from "./history.ts";
-import { type Part, sizeOf } from "./parts.ts";
+import type { History, Request } from "./history.ts";
+import { type Cursor, KEY, WINDOW } from "./keys.ts";
+import { BY_MODEL, BY_PROGRAM, BY_USER, digestAt, lengthOf, type Prompt, sizeAt } from "./prompt.ts";
 
-/** The request that a prompt continues, and where it first differs from that. */
+/** The earlier request that a prompt continues. */
 export interface Lineage {
   readonly earlier: Request;
-  readonly place?: Place;
+  /** The row of the prompt at which the earlier request's part of it ends. */
+  readonly end: number;
+  /** Whether the prompt holds the earlier request unchanged. */
+  readonly isWhole?: true;
 }
 
 /** About what `{"role":"assistant","content":""}` takes, which says nothing of a conversation. */
@@ -13,92 +16,96 @@ const ENVELOPE_BYTES = 32;
 /** Less shared text than this can be chance. */
 const TELLING_BYTES = 64;
 
-const isByModel = (part: Part): boolean => part.byModel;
-
-/** What tells conversations apart up to a message: all that the model wrote, and what it first answered. */
-function outlineOf(messages: Part[], last: number): Part[] {
-  const head = messages.slice(0, last + 1);
-  const answer = head.findIndex(isByModel);
-  return head.filter((part, at) => (answer < 0 || at < answer ? !part.instructs : part.byModel));
-}
-
-/** Whether `messages`, which hold the anchor of `earlier` at `at`, belong to its conversation. */
-function isSameConversation({ thread, anchor, length }: Request, messages: Part[], at: number): boolean {
-  const own = thread.messages;
-  // An opening message that turns up in the middle of another conversation, as a title call's does, is a quotation.
-  if (!own[anchor]!.byModel && messages.slice(0, at).some(isByModel)) return false;
-  const isHeld = (i: number): boolean => own[i] === messages[i + at - anchor];
-
-  // The model may say "Done." in any branch of a conversation. One that goes on otherwise, unanswered, is a fork.
-  const isShort = sizeOf(own[anchor]!) - ENVELOPE_BYTES < TELLING_BYTES;
-  if (isShort && !isHeld(length - 1) && !messages.slice(at + 1).some(isByModel)) return false;
-
-  let first = anchor;
-  while (first > 0 && isHeld(first - 1)) first--;
-  let shared = 0;
-  for (let i = first; i < length && isHeld(i) && shared < TELLING_BYTES; i++) {
-    if (!own[i]!.instructs) shared += sizeOf(own[i]!) - ENVELOPE_BYTES;
-  }
-  if (shared >= TELLING_BYTES) return true;
-
-  // Short messages are enough if both open alike, and the model has said the same ever since.
-  const [a, b] = [outlineOf(own, anchor), outlineOf(messages, at)];
-  return a.length === b.length && a.every((part, i) => part === b[i]);
-}
-
-function sharedBytes(earlier: Request, prompt: Prompt): number {
+/** How many bytes of an earlier request the prompt still has, counted from the start or from the end. */
+function sharedBytes({ earlier, end }: Lineage, prompt: Prompt): number {
+  const own = earlier.thread.prompt;
+  const shift = end - earlier.end;
   let bytes = 0;
-  listsOf(earlier).forEach((list, field) => {
-    list.forEach((part, at) => (bytes += part === prompt.lists[field]![at] ? sizeOf(part) : 0));
-  });
+  for (let at = 0; at < earlier.end; at++) {
+    const digest = digestAt(own, at);
+    if (digest === digestAt(prompt, at) || digest === digestAt(prompt, at + shift)) bytes += sizeAt(own, at);
+  }
   return bytes;
 }
 
-/** After a break, its retries and forks repeat an edit that the provider has cached by now. */
-function isRepeat(prompt: Prompt, [field, at]: Place, length: number): boolean {
-  const edited = prompt.lists[field]![at];
-  if (edited?.holders === 0) return false;
-  // Any one part may have been used by another conversation since.
-  const threads = new Set([edited, ...prompt.messages].map((part) => part?.thread));
-  return [...threads].some((thread) => thread && sameUpTo(prompt, thread, length));
-}
+/**
+ * Finds the request that a prompt continues, by going back from its end and looking up the keys at each place.
+ *
+ * The cursor has to be at the end. The work is linear in the prompt's length: a place has a bounded number of
+ * candidates, each is judged in bounded time, and only those of one turn are compared in full.
+ */
+export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scope: string): Lineage | undefined {
+  const length = lengthOf(prompt);
+  const isModel = (at: number): boolean => cursor.authorAt(at) === BY_MODEL;
+  /** The first row of the model's last answer, or -1. One answer may be several rows. */
+  let lastAnswer = cursor.lastModel;
+  while (isModel(lastAnswer - 1)) lastAnswer--;
+  /** The first row of the answer that follows the cursor. */
+  let nextAnswer = length;
 
-/** Finds the request that `prompt` continues. `base` is the longest one that it holds whole. */
-export function lineageOf(prompt: Prompt, base: Request | undefined): Lineage | undefined {
-  const { messages } = prompt;
-  // One answer added to a waiting request is its next turn, whatever the model has also said in another conversation.
-  const isNextTurn =
-    base && !base.continued && messages.slice(base.length, messages.findLastIndex(isByModel)).every(isByModel);
-  if (isNextTurn) return { earlier: base };
-  for (let at = messages.length - 1; at >= (base?.anchor ?? 0); at--) {
-    const { anchored, forgot } = messages[at]!;
-    if (!anchored) continue;
-    const endOf = (request: Request): number => at + request.length - request.anchor;
-    const candidates = anchored.filter(
-      (request) =>
-        endOf(request) < messages.length &&
-        endOf(request) > (base?.length ?? 0) &&
-        isSameConversation(request, messages, at),
-    );
-    if (candidates.length === 0) continue;
-
-    let best = -1;
-    let found!: Lineage;
-    // Newest first. Among equals, one that was not edited is the likelier origin.
-    for (const earlier of candidates) {
-      const bytes = candidates.length > 1 ? sharedBytes(earlier, prompt) : 0;
-      if (bytes < best || (bytes === best && !found.place)) continue;
-      const place = firstPlace(earlier, prompt);
-      if (bytes > best || !place) found = { earlier, place };
-      best = bytes;
+  /** Whether the rows before the cursor are those before row `place` of an earlier request, by more than chance. */
+  function sharesEnough({ thread, anchor, ambiguous }: Request, place: number): boolean {
+    let bytes = 0;
+    for (let count = 1; count <= WINDOW; count++) {
+      const at = cursor.at - count;
+      if (digestAt(prompt, at) !== digestAt(thread.prompt, place - count)) return false;
+      if (cursor.authorAt(at) !== BY_PROGRAM) bytes += sizeAt(prompt, at) - ENVELOPE_BYTES;
+      // An answer that several conversations hold, such as a canned one, says little however long it is.
+      if (bytes >= TELLING_BYTES && place - count <= anchor && !(ambiguous & (1 << KEY.anchor))) return true;
     }
-
-    const { earlier, place } = found;
-    if (!place) return found;
-    if (base?.anchor === at && sharedBytes(base, prompt) >= sharedBytes(earlier, prompt)) break;
-    // Where prompts branch off, as after a few-shot example, the true origin may be one that has been forgotten.
-    const isBranch = forgot && place[0] === prompt.rules.conversation && place[1] > at;
-    return isBranch || isRepeat(prompt, place, endOf(earlier)) ? { earlier } : found;
+    // Many conversations can end alike, so this counts only for the turn just before.
+    return nextAnswer >= lastAnswer && cursor.at - WINDOW >= cursor.firstUser;
   }
-  return base && { earlier: base };
+
+  /** Whether the prompt is of the same conversation as a request that was found under one `kind` of key. */
+  function continues(earlier: Request, kind: number, end: number): boolean {
+    const { thread, anchor, opening, waiting, ambiguous } = earlier;
+    // A request that goes no further than the earlier one is a retry or a regenerated ending.
+    if (end >= length) return false;
+    const isAnswered = end <= lastAnswer;
+    const isNextTurn = isAnswered && nextAnswer === lastAnswer && waiting > 0;
+    // Without the model's words, only the start of a conversation is the same one. A title call quotes a later part.
+    if (!opening && !(isAnswered && end <= cursor.firstModel)) return false;
+    // Another last message is an edit only if nothing suggests a fork, as after an example that many prompts share.
+    const hasLast = digestAt(prompt, end - 1) === digestAt(thread.prompt, earlier.end - 1);
+    if (!hasLast && (!isNextTurn || ambiguous & (1 << KEY.stem))) return false;
+
+    if (kind === KEY.dialogue || kind === KEY.stem) return true;
+    if (kind === KEY.user) return isNextTurn && opening !== 0 && cursor.authorAt(end - 1) === BY_USER;
+    if (kind === KEY.model) return isNextTurn && opening === cursor.opening;
+    return sharesEnough(earlier, kind < KEY.stem ? earlier.end : anchor + 1);
+  }
+
+  const candidates = new Map<Request, Lineage>();
+  for (; cursor.at > prompt.paths.length; cursor.back()) {
+    const { at } = cursor;
+    if (at < length && isModel(at) && !isModel(at - 1)) {
+      if (candidates.size > 0 && at < lastAnswer) break;
+      nextAnswer = at;
+    }
+    const keys = cursor.keys();
+    const [whole] = history.find(scope, KEY.whole, keys[KEY.whole]!);
+    if (whole?.end === at && whole.keys[KEY.user] === keys[KEY.user]) {
+      // One answer added to a request is its next turn, whatever other conversations hold too.
+      if (at >= lastAnswer || candidates.size === 0) return { earlier: whole, end: at, isWhole: true };
+      break;
+    }
+    if (at <= cursor.firstUser) continue;
+    for (let kind = KEY.dialogue; kind <= KEY.anchor; kind++) {
+      if (kind >= KEY.stem && !isModel(at - 1) && at > cursor.firstModel) break;
+      for (const earlier of history.find(scope, kind, keys[kind]!)) {
+        // Messages after the anchor may have been removed, such as a reminder that always stands last.
+        const end = kind < KEY.stem ? at : Math.min(at + earlier.end - earlier.anchor - 1, nextAnswer);
+        if (!candidates.has(earlier) && continues(earlier, kind, end)) candidates.set(earlier, { earlier, end });
+      }
+    }
+  }
+
+  let best: Lineage | undefined;
+  let most = -1;
+  for (const candidate of candidates.values()) {
+    const score = candidates.size > 1 ? 2 * sharedBytes(candidate, prompt) + Number(candidate.earlier.waiting > 0) : 0;
+    if (score > most) [best, most] = [candidate, score];
+  }
+  return best;
 }

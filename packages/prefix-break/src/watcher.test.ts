@@ -178,10 +178,10 @@ describe("a break is named", () => {
     expect(breaks("responses", edit)).toEqual(["3: tools[3].tools[1].name"]);
   });
 
-  test("by the first of several: model, tools, system, messages, settings", () => {
+  test("by the first of several: model, tools, system, settings, messages", () => {
     const edits = [
-      (body) => (body.speed = "fast"),
       (body) => (body.messages[0].role = "system"),
+      (body) => (body.speed = "fast"),
       (body) => (body.system = "Other."),
       (body) => body.tools.pop(),
       (body) => (body.model = "other"),
@@ -192,7 +192,7 @@ describe("a break is named", () => {
         from(3, (body) => edits.slice(0, last + 1).forEach((edit) => edit(body))),
       ),
     );
-    expect(first.flat()).toEqual(["3: speed", "3: messages[0].role", "3: system", "3: tools[2]", "3: model"]);
+    expect(first.flat()).toEqual(["3: messages[0].role", "3: speed", "3: system", "3: tools[2]", "3: model"]);
   });
 });
 
@@ -419,7 +419,7 @@ test("interleaved conversations with one opening each report their own breaks, a
   );
 });
 
-test("messages that differ only where a fingerprint does not look are told apart", () => {
+test("messages that differ only in a few characters of their middle are told apart", () => {
   const padded = (i) => assistant(`${"x".repeat(501)}${1000 + i}${"x".repeat(2000)}`);
   const watcher = createPrefixWatcher();
   for (let i = 0; i < 50; i++) watcher.see("chat", { messages: [user(`task ${i}`), padded(i), user("go")] });
@@ -521,15 +521,19 @@ describe("memory", () => {
     watchers.pop();
     const held = full - (await heap());
     expect(held).toBeLessThan(maxBytes);
-    if (!name.startsWith("slices")) expect(held).toBeGreaterThan(maxBytes / 2);
+    // Content that several threads share counts for each of them, so some of these hold far less than they may.
+    if (/^(new|tiny)/.test(name)) expect(held).toBeGreaterThan(maxBytes / 2);
   });
 
   test("a body beyond the budget does not push others out", () => {
     const watcher = createPrefixWatcher({ maxBytes: 50_000 });
     watcher.see("chat", { messages: [user("small")] });
-    watcher.see("chat", { messages: [user("x".repeat(60_000))] });
+    const [wide, many] = [[user("x".repeat(60_000))], Array(4000).fill(user("x"))];
+    watcher.see("chat", { messages: wide });
+    watcher.see("chat", { messages: many });
     expect(watcher.explain("chat", { messages: [user("small")] })).toEqual({ continues: 1 });
-    expect(watcher.explain("chat", { messages: [user("x".repeat(60_000))] })).toBeUndefined();
+    expect(watcher.explain("chat", { messages: wide })).toEqual({ continues: 2 });
+    expect(watcher.explain("chat", { messages: many })).toBeUndefined();
   });
 });
 
@@ -552,5 +556,5 @@ test("a body of any JSON shape is taken", async () => {
 
 test("wrong arguments throw", () => {
   expect(() => createPrefixWatcher({ maxBytes: Number.NaN })).toThrow(RangeError);
-  expect(() => createPrefixWatcher().see("gemini", {})).toThrow(/Expected "chat".*got gemini/);
+  expect(() => createPrefixWatcher().see("cohere", {})).toThrow(/one of chat, .*got cohere/);
 });

@@ -1,24 +1,34 @@
-import { type Fields, normalForm } from "../prompt-cache/normal-form.ts";
-import { byAssistant, field, type Rules, settings, tools } from "../prompt-cache/rules.ts";
+import { byAssistant, type Fields, readings, type Rules } from "../prompt-cache/rules.ts";
 import { PATH_END } from "./route.ts";
-
-function systemBlock(block: unknown): unknown {
-  const normal = normalForm(block);
-  // Claude Code sends a line that changes with each request, which the provider takes out of the prompt.
-  return typeof normal === "string" && normal.startsWith("x-anthropic-billing-header:") ? undefined : normal;
-}
 
 /** Anthropic's Messages. */
 export const anthropic: Rules = {
   pathEnd: PATH_END,
-  fields: [
-    field("model"),
-    tools(),
-    field("system", systemBlock),
-    field("messages"),
-    ...settings("tool_choice", "thinking", "speed", "output_config.effort", "output_config.format"),
+  head: [
+    "model",
+    "tools",
+    "mcp_servers",
+    "system",
+    "tool_choice",
+    "thinking",
+    "speed",
+    "output_config.effort",
+    "output_config.format|output_format",
   ],
-  conversation: 3,
+  conversation: "messages",
+  readings: readings({
+    input: "verbatim",
+    input_schema: "verbatim",
+    // The default type of a block, a tool, `tool_choice`, `thinking` and a tool call's `caller`.
+    type: ["text", "custom", "auto", "disabled", "direct"],
+    is_error: [false],
+    strict: [false],
+    disable_parallel_tool_use: [false],
+    speed: ["standard"],
+    effort: ["high"],
+  }),
   byModel: byAssistant,
-  isPartial: (body) => (body.thread as Fields | undefined)?.previous_message_id,
+  // Claude Code sends this line, and changes it with each request.
+  strips: ({ text }) => typeof text === "string" && text.startsWith("x-anthropic-billing-header:"),
+  heldAs: (body) => (body.thread as Fields | undefined)?.previous_message_id,
 };

@@ -1,16 +1,24 @@
-import { field, type Rules, settings, tools } from "../prompt-cache/rules.ts";
+import { readings, type Rules } from "../prompt-cache/rules.ts";
 import { PATH_END } from "./route.ts";
 
-/** Gemini's generateContent. Its model is in the path, so a caller who knows it adds it to the body. */
+/** Gemini's generateContent, which takes each field in camel case or in snake case. */
 export const gemini: Rules = {
   pathEnd: PATH_END,
-  fields: [
-    field("model"),
-    tools(),
-    field("systemInstruction"),
-    field("contents"),
-    ...settings("cachedContent", "toolConfig"),
+  head: [
+    "model",
+    "cachedContent|cached_content",
+    "systemInstruction|system_instruction",
+    "tools",
+    "toolConfig|tool_config",
   ],
-  conversation: 3,
+  conversation: "contents",
+  readings: readings({
+    args: "verbatim",
+    response: "verbatim",
+    parametersJsonSchema: "verbatim",
+    role: ["user"],
+    mode: ["AUTO"],
+    thought: [false],
+  }),
   byModel: (content) => content.role === "model",
 };

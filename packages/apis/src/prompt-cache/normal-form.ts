@@ -1,73 +1,66 @@
 import { isPlainArray, isPlainObject } from "@reprise/message-snapshot";
-
-/** A JSON object, as far as a request's shape can be trusted. */
-export type Fields = Readonly<Record<string, unknown>>;
-
-/** Markers move without changing the prompt. Credentials are no part of it, and must not reach a report. */
-const NOT_PROMPT = /^(cache_control|prompt_cache_breakpoint|authorization|headers|domain_secrets)$/;
-
-/** Keys that lead to more of the provider's structure. Others, such as a schema or a tool's input, are user data. */
-const STRUCTURE = /^(content|output|source|tool_calls|tools|container|environment|network_policy)$/;
-
-const TEXT_TYPE = /^(input_|output_)?text$/;
-
-/** `fields` without the keys that `drops` picks; the same object if it picks none. */
-export function omit(fields: Fields, drops: (key: string) => boolean): Fields {
-  if (!Object.keys(fields).some(drops)) return fields;
-  return Object.fromEntries(Object.entries(fields).filter(([key]) => !drops(key)));
-}
+import type { Fields, Rules } from "./rules.ts";
 
 /** A deferred tool enters the conversation when the model finds it, and never the prefix. */
 export function isDeferred(tool: unknown): unknown {
   return (tool as Fields | null)?.defer_loading;
 }
 
-function isPlainText(block: Fields): boolean {
-  return (
-    typeof block.text === "string" &&
-    TEXT_TYPE.test(block.type as string) &&
-    // What an SDK echoes from an answer, such as `citations: null` or `annotations: []`, adds nothing to the text.
-    Object.entries(block).every(
-      ([key, value]) => key === "type" || key === "text" || value == null || (value as unknown[]).length === 0,
-    )
-  );
+/**
+ * Gives one spelling to all the values that a provider reads as the same prompt, apart from the order of their keys.
+ * It is `undefined` for a value that says nothing. `key` is the key under which the value stands, if it has one.
+ *
+ * Markers, credentials, defaults and empty members are left out. A text block becomes its text, and a list of one text
+ * becomes that text. What the provider reads verbatim becomes its JSON, so that the order of keys counts there.
+ */
+export function normalForm(rules: Rules, value: unknown, key = ""): unknown {
+  const reading = rules.readings.get(key);
+  if (value == null || value === "" || reading === "never") return undefined;
+  if (reading === "verbatim") return JSON.stringify(value);
+  if (typeof value !== "object") return reading?.includes(value) || typeof value === "function" ? undefined : value;
+  if (isPlainArray(value)) {
+    const items = value.filter((item) => !isDeferred(item)).map((item) => normalForm(rules, item));
+    return items.length === 0 ? undefined : items.length === 1 && typeof items[0] === "string" ? items[0] : items;
+  }
+  if (!isPlainObject(value)) return normalForm(rules, JSON.parse(JSON.stringify(value) ?? "null"), key);
+
+  const keys = Object.keys(value);
+  const members: Record<string, unknown> = {};
+  let count = 0;
+  for (const name of keys) {
+    const member = normalForm(rules, value[name], name);
+    if (member === undefined) continue;
+    members[name] = member;
+    count++;
+  }
+  if (count === 1 && typeof members.text === "string") return members.text;
+  // An object that was empty to begin with may be a switch, as Gemini's `googleSearch: {}` is.
+  return count > 0 || keys.length === 0 ? members : undefined;
 }
 
 /**
- * One spelling for all that a provider reads as the same prompt: no markers, a text block as its text, and a list of
- * one text as that text. A value that is already spelled so is returned itself.
+ * Gives a normal form the blocks, the deferred tools and the order of keys that `like` has. A path into the result is
+ * then also a path into `like`.
  */
-export function normalForm(value: unknown): unknown {
-  if (isPlainArray(value)) {
-    const items = value.filter((item) => !isDeferred(item)).map(normalForm);
-    if (items.length === 1 && typeof items[0] === "string") return items[0];
-    return value.every((item, index) => item === items[index]) ? value : items;
-  }
-  if (!isPlainObject(value)) return value;
-  let fields = omit(value, (key) => NOT_PROMPT.test(key));
-  if (isPlainText(fields)) return fields.text;
-  for (const key in fields) {
-    if (typeof fields[key] !== "object" || !STRUCTURE.test(key)) continue;
-    const inner = normalForm(fields[key]);
-    if (inner !== fields[key]) fields = { ...fields, [key]: inner };
-  }
-  return fields;
-}
-
-/** A normal form with blocks and deferred tools wherever `like` has them, so that a path into it is one into `like`. */
-export function spelledLike(normal: unknown, like: unknown): unknown {
+export function spelledLike(rules: Rules, normal: unknown, like: unknown): unknown {
+  const inner = Object(like) as Fields;
   if (typeof normal === "string") {
-    if (Array.isArray(like)) return [spelledLike(normal, like[0])];
-    return isPlainObject(like) ? { type: "text", text: normal } : normal;
+    if (Array.isArray(like)) return [spelledLike(rules, normal, like[0])];
+    return "text" in inner ? { text: normal } : normal;
   }
-  const inner = like as Fields | undefined;
   if (Array.isArray(normal)) {
     const items = [...normal];
     if (Array.isArray(like)) like.forEach((item, index) => isDeferred(item) && items.splice(index, 0, null));
-    return items.map((item, index) => spelledLike(item, inner?.[index]));
+    return items.map((item, index) => spelledLike(rules, item, inner[index]));
   }
   if (!isPlainObject(normal)) return normal;
+  const keys = Object.keys({ ...inner, ...normal }).filter((key) => Object.hasOwn(normal, key));
   return Object.fromEntries(
-    Object.entries(normal).map(([key, value]) => [key, STRUCTURE.test(key) ? spelledLike(value, inner?.[key]) : value]),
+    keys.map((key) => [
+      key,
+      rules.readings.get(key) === "verbatim"
+        ? JSON.parse(normal[key] as string)
+        : spelledLike(rules, normal[key], inner[key]),
+    ]),
   );
 }

@@ -1,46 +1,73 @@
-import { type Fields, isDeferred, normalForm } from "./normal-form.ts";
+/** A JSON object, as far as a request's shape can be trusted. */
+export type Fields = Readonly<Record<string, unknown>>;
 
-/** One field of a request that the provider's cache depends on. */
-export interface Field {
-  /** Its path in the body, such as `tools` or `reasoning.effort`. */
-  readonly path: string;
-  /** What the provider reads of one item, or `undefined` for an item that is no part of the prompt. */
-  readonly normal: (item: unknown) => unknown;
-}
+/**
+ * How the provider reads the member of an object that has a certain key.
+ *
+ * - `"never"`: it is no part of the prompt.
+ * - `"verbatim"`: it is the user's own JSON, such as a schema, and reaches the prompt with its keys in their order.
+ * - A list of values: each of them means the same as leaving the member out.
+ */
+export type Reading = "never" | "verbatim" | readonly unknown[];
 
-/** What one API's prompt cache depends on. No `Field` object is shared between APIs. */
+/** What one API's prompt cache depends on. */
 export interface Rules {
-  /** Matches the end of a model call's path, whatever base URL stands before it. */
+  /** Matches the end of a model call's path. If the path names the model, that is the first group. */
   readonly pathEnd: RegExp;
-  /** In the order in which differences are reported. */
-  readonly fields: readonly Field[];
-  /** Which of `fields` is the list of messages. */
-  readonly conversation: number;
+  /**
+   * The fields that the provider puts before the conversation, in that order. Each is a path in the body, or several
+   * paths with `|` between them if the field has several spellings.
+   */
+  readonly head: readonly string[];
+  /** The field that holds the list of messages. */
+  readonly conversation: string;
+  /** The keys, at any depth, that are not simply read as they stand. */
+  readonly readings: ReadonlyMap<string, Reading>;
   /** Whether the model wrote this message. */
-  readonly byModel: (message: Fields) => boolean;
-  /** Whether the provider holds the conversation, so that the body has only its newest messages. */
-  readonly isPartial?: (body: Fields) => unknown;
+  byModel(message: Fields): boolean;
+  /** The message that an item of the conversation stands for, where the API has short forms. */
+  spellOut?(item: unknown): unknown;
+  /** Whether the provider takes this item of a head field out of the prompt. */
+  strips?(item: Fields): boolean;
+  /** The id under which the provider holds the conversation, if the body has only its newest messages. */
+  heldAs?(body: Fields): unknown;
 }
 
-export function field(path: string, normal: Field["normal"] = normalForm): Field {
-  return { path, normal };
+/** One API's readings, together with those that gateways carry from one API to another. */
+export function readings(own: Record<string, Reading>): Rules["readings"] {
+  return new Map(
+    Object.entries<Reading>({
+      // Markers move without changing the prompt.
+      cache_control: "never",
+      prompt_cache_breakpoint: "never",
+      // Credentials must not reach a report.
+      authorization: "never",
+      authorization_token: "never",
+      headers: "never",
+      domain_secrets: "never",
+      // The SDKs' helpers add these to an answer, and agents send them back.
+      parsed: "never",
+      parsed_arguments: "never",
+      parsed_output: "never",
+      parameters: "verbatim",
+      schema: "verbatim",
+      defer_loading: [false],
+      ...own,
+    }),
+  );
 }
 
-export function settings(...paths: string[]): Field[] {
-  return paths.map((path) => field(path));
-}
-
-export function tools(): Field {
-  return field("tools", (tool) => (isDeferred(tool) ? undefined : normalForm(tool)));
-}
+/** The defaults that OpenAI's two APIs share. Most reasoning models default to a medium effort, though not all. */
+export const OPENAI_DEFAULTS: Record<string, Reading> = {
+  detail: ["auto"],
+  effort: ["medium"],
+  verbosity: ["medium"],
+  parallel_tool_calls: [true],
+  service_tier: ["auto", "default"],
+};
 
 export function byAssistant(message: Fields): boolean {
   return message.role === "assistant";
-}
-
-/** The field's value in `body`, as it stands. */
-export function valueOf({ path }: Field, body: Fields): unknown {
-  return path.split(".").reduce<unknown>((value, key) => (value as Fields | undefined)?.[key], body);
 }
 
 /** A field's value as a list: a lone value is one item, and an absent one is none. */

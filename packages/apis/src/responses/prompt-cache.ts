@@ -1,35 +1,43 @@
-import { isPlainObject } from "@reprise/message-snapshot";
-import { normalForm, omit } from "../prompt-cache/normal-form.ts";
-import { byAssistant, field, type Rules, settings, tools } from "../prompt-cache/rules.ts";
+import { byAssistant, type Fields, OPENAI_DEFAULTS, readings, type Rules } from "../prompt-cache/rules.ts";
 import { PATH_END } from "./route.ts";
 
-function inputItem(item: unknown): unknown {
-  if (typeof item === "string") return { role: "user", content: item };
-  // A reference is nothing but its id.
-  if (!isPlainObject(item) || (item.type ?? item.role ?? "item_reference") === "item_reference") return item;
-  return normalForm(
-    omit(item, (key) => /^id$|^status$|metadata/.test(key) || (key === "type" && item.type === "message")),
-  );
+/** A reference may leave out its type, and a message too, but a message has a role. */
+function isReference(item: Fields): boolean {
+  return (item.type ?? item.role ?? "item_reference") === "item_reference";
 }
 
 /** OpenAI's Responses. */
 export const responses: Rules = {
   pathEnd: PATH_END,
-  fields: [
-    field("model"),
-    tools(),
-    field("instructions"),
-    field("input", inputItem),
-    ...settings(
-      "text.format",
-      "reasoning.effort",
-      "text.verbosity",
-      "parallel_tool_calls",
-      "prompt_cache_key",
-      "service_tier",
-    ),
+  head: [
+    "model",
+    "tools",
+    "instructions",
+    "text.format",
+    "reasoning.effort",
+    "text.verbosity",
+    "parallel_tool_calls",
+    "prompt_cache_key",
+    "service_tier",
+    "chat_template_kwargs",
   ],
-  conversation: 3,
-  byModel: (item) => byAssistant(item) || /^reasoning$|_call$/.test(item.type as string),
-  isPartial: (body) => body.previous_response_id ?? body.conversation,
+  conversation: "input",
+  readings: readings({
+    ...OPENAI_DEFAULTS,
+    id: "never",
+    status: "never",
+    logprobs: "never",
+    metadata: "never",
+    // Codex labels its items with these.
+    internal_chat_message_metadata_passthrough: "never",
+    content_item_metadata: "never",
+    type: ["text", "input_text", "output_text", "message"],
+  }),
+  byModel: (item) => byAssistant(item) || isReference(item) || /^reasoning$|_call$/.test(item.type as string),
+  spellOut(item) {
+    if (typeof item === "string") return { role: "user", content: item };
+    // Other items' ids are no part of the prompt, but a reference is nothing else.
+    return isReference(Object(item)) ? (item as Fields | null)?.id : item;
+  },
+  heldAs: (body) => body.previous_response_id ?? body.conversation,
 };

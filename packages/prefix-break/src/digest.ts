@@ -1,0 +1,57 @@
+// Digests are 32-bit hashes of every character. They are made to be fast, and not to withstand an attacker: all that a
+// collision can do is hide a break.
+
+/** Folds a 32-bit integer into a hash. For any one hash, different integers give different results. */
+export function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+/** How many bytes of JSON the current call of {@link measure} has met. */
+let size = 0;
+
+/** How many bytes beyond the first a UTF-16 code unit takes in UTF-8. Each half of a surrogate pair takes two. */
+function extraBytes(code: number): number {
+  return code < 0x80 ? 0 : code < 0x800 || code >> 11 === 0x1b ? 1 : 2;
+}
+
+function digestText(text: string): number {
+  const { length } = text;
+  let hash = length;
+  let bytes = length + 2;
+  for (let at = 0; at < length; at += 2) {
+    const first = text.charCodeAt(at);
+    const second = at + 1 < length ? text.charCodeAt(at + 1) : 0;
+    if ((first | second) > 0x7f) bytes += extraBytes(first) + extraBytes(second);
+    hash = mix(hash, (first << 16) | second);
+  }
+  size += bytes;
+  return hash;
+}
+
+function digestValue(value: unknown): number {
+  if (typeof value === "string") return digestText(value);
+  if (typeof value !== "object" || value === null) {
+    size -= 2;
+    return ~digestText(JSON.stringify(value) ?? "null");
+  }
+  let hash = 0;
+  size++;
+  if (Array.isArray(value)) {
+    for (const item of value) hash = mix(hash + 1, digestValue(item));
+    size += value.length;
+  } else {
+    // The members' hashes are added up, so the order of the keys does not count.
+    for (const key in value) {
+      hash = (hash + mix(digestText(key) + 1, digestValue((value as Record<string, unknown>)[key]))) | 0;
+      size += 2;
+    }
+  }
+  return hash;
+}
+
+/** The digest of a plain JSON value, whatever the order of its keys, and the size of its JSON without escapes. */
+export function measure(value: unknown): [digest: number, size: number] {
+  size = 0;
+  return [digestValue(value), size];
+}

@@ -1,0 +1,119 @@
+import { mix } from "./digest.ts";
+import { authorAt, BY_MODEL, BY_PROGRAM, BY_USER, digestAt, lengthOf, type Prompt } from "./prompt.ts";
+
+/**
+ * The keys under which the history knows a request. Each leaves out another part of the request, so whatever a later
+ * request edits, one of them is likely to be left as it was.
+ *
+ * The first five are taken at the request's end. The others are taken after its anchor: the last message that the model
+ * wrote in it, or its last message if the model wrote none.
+ */
+export const KEY = {
+  /** Every item. */
+  whole: 0,
+  /** The dialogue: every message of the user's and the model's. */
+  dialogue: 1,
+  /** The user's messages. */
+  user: 2,
+  /** The last {@link WINDOW} messages. */
+  window: 3,
+  /** The last two messages. */
+  pair: 4,
+  /** The dialogue as far as the anchor. */
+  stem: 5,
+  /** The model's messages. */
+  model: 6,
+  /** The anchor alone. */
+  anchor: 7,
+} as const;
+
+/** This many messages in a row are too many to be the same by chance, however short or common they are. */
+export const WINDOW = 6;
+
+export function singleKey(seed: number, digest: number): number {
+  return mix(seed, digest);
+}
+
+export function pairKey(seed: number, first: number, second: number): number {
+  return mix(singleKey(seed, first), second);
+}
+
+// The product of these two is 1 in 32-bit arithmetic, so an item that was folded into a hash can be taken out again.
+const FACTOR = 0x01000193;
+const INVERSE = 0x359c449b;
+
+/** A place between two rows of a prompt, with hashes of all that stands before it. It starts at the end. */
+export class Cursor {
+  /** How many rows stand before it. */
+  at: number;
+  /** The row of the user's first message. What the model seems to say before that is a greeting from the program. */
+  readonly firstUser: number;
+  /** The rows of the model's first and last message, or the prompt's length and -1 if it wrote none. */
+  readonly firstModel: number;
+  readonly lastModel: number;
+  /** A hash of the user's messages before the model's first. */
+  readonly opening: number;
+  readonly #prompt: Prompt;
+  readonly #seed: number;
+  /** One hash for each author. */
+  readonly #hashes: number[];
+
+  constructor(prompt: Prompt, seed: number) {
+    const length = lengthOf(prompt);
+    let [program, user, model] = [seed, seed, seed];
+    let [firstUser, firstModel, lastModel, opening] = [length, length, -1, 0];
+    for (let at = 0; at < length; at++) {
+      const digest = digestAt(prompt, at);
+      if ((digest & 3) === BY_USER) {
+        if (at < firstUser) firstUser = at;
+        user = (Math.imul(user, FACTOR) + digest) | 0;
+      } else if ((digest & 3) === BY_MODEL && at > firstUser) {
+        if (at < firstModel) [firstModel, opening] = [at, user];
+        lastModel = at;
+        model = (Math.imul(model, FACTOR) + digest) | 0;
+      } else {
+        program = (Math.imul(program, FACTOR) + (digest ^ at)) | 0;
+      }
+    }
+    this.at = length;
+    this.firstUser = firstUser;
+    this.firstModel = firstModel;
+    this.lastModel = lastModel;
+    this.opening = opening;
+    this.#prompt = prompt;
+    this.#seed = seed;
+    this.#hashes = [program, user, model];
+  }
+
+  /** Who wrote a row, counting a greeting as the program's. */
+  authorAt(at: number): number {
+    return at < this.firstUser ? BY_PROGRAM : authorAt(this.#prompt, at);
+  }
+
+  back(): void {
+    this.moveTo(this.at - 1);
+  }
+
+  moveTo(target: number): void {
+    const hashes = this.#hashes;
+    while (this.at !== target) {
+      const goesBack = this.at > target;
+      const at = goesBack ? --this.at : this.at++;
+      const author = this.authorAt(at);
+      const digest = digestAt(this.#prompt, at) ^ (author === BY_PROGRAM ? at : 0);
+      const hash = hashes[author]!;
+      hashes[author] = goesBack ? Math.imul(hash - digest, INVERSE) : (Math.imul(hash, FACTOR) + digest) | 0;
+    }
+  }
+
+  /** The value that each of {@link KEY} has here. */
+  keys(): number[] {
+    const [program, user, model] = this.#hashes as [number, number, number];
+    const before = (count: number): number => digestAt(this.#prompt, this.at - count);
+    const dialogue = mix(user + 1, model);
+    let window = this.#seed;
+    for (let count = 1; count <= WINDOW; count++) window = mix(window, before(count));
+    const pair = pairKey(this.#seed, before(2), before(1));
+    return [mix(dialogue, program), dialogue, user, window, pair, dialogue, model, singleKey(this.#seed, before(1))];
+  }
+}

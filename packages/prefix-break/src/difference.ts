@@ -51,7 +51,7 @@ function excerpt(json: string, offset: number): string {
 /** Compares two normal forms, either of which may be absent. The way is spelled as in `like`, the later item itself. */
 export function changeOf(rules: Rules, earlier: unknown, later: unknown, like: unknown): Change {
   const [a, b] = [earlier, later].map((normal) => spelledLike(rules, normal, like));
-  const [before = "", after = ""] = [JSON.stringify(a), JSON.stringify(b)];
+  const [before, after] = [JSON.stringify(a) ?? "", JSON.stringify(b) ?? ""];
   let offset = 0;
   while (before.charCodeAt(offset) === after.charCodeAt(offset)) offset++;
   const inner = before && after ? (firstDifference(snapshot(a), b) ?? "") : "";
@@ -70,7 +70,9 @@ function hadDigest(rules: Rules, message: unknown, digest: number): boolean {
       Array.isArray(blocks) &&
       blocks
         .slice(1, APPENDED_BLOCKS + 1)
-        .some((_, count) => readItem(rules, { ...(message as Fields), [key]: blocks.slice(0, -count - 1) })[0] === digest),
+        .some(
+          (_, count) => readItem(rules, { ...(message as Fields), [key]: blocks.slice(0, -count - 1) })[0] === digest,
+        ),
   );
 }
 
@@ -86,7 +88,8 @@ export function breakOf(
   let at = 0;
   while (at < end && digestAt(earlier, at) === digestAt(prompt, at)) at++;
   const message = messages[at - head.length];
-  if (at === end || at === lengthOf(prompt) || (at === end - 1 && hadDigest(rules, message, digestAt(earlier, at)))) return undefined;
+  if (at === end || at === lengthOf(prompt) || (at === end - 1 && hadDigest(rules, message, digestAt(earlier, at))))
+    return undefined;
 
   // If the two rows are of different fields, an item was added to the field that comes first, or removed from it.
   const [earlierRank, rank] = [earlier, prompt].map(({ paths }) =>

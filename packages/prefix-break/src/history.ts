@@ -1,4 +1,3 @@
-import type { KEY } from "./keys.ts";
 import { COLUMNS, digestAt, MEMORY, type Prompt } from "./prompt.ts";
 
 /** Requests that each extend the one before. They share the prompt of the last. */
@@ -20,7 +19,7 @@ export interface Request {
   readonly end: number;
   /** The row of the last message that the model wrote, or else the last row. */
   readonly anchor: number;
-  /** Its value for each of {@link KEY}. */
+  /** Its value for each of `KEY`. */
   readonly keys: readonly number[];
   /** A hash of the user's messages before the model's first, or 0 if the model wrote none. */
   readonly opening: number;
@@ -73,7 +72,7 @@ export class History {
     return this.#latest?.scope === scope ? this.#latest.prompt : undefined;
   }
 
-  /** The requests of a scope that have this value for one of {@link KEY}, newest first. */
+  /** The requests of a scope that have this value for one of `KEY`, newest first. */
   find(scope: string, kind: number, key: number): readonly Request[] {
     const found = this.#index.get(slotOf(kind, key));
     return found?.filter(({ keys, thread }) => keys[kind] === key && thread.scope === scope) ?? NONE;

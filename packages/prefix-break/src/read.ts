@@ -49,11 +49,15 @@ export function readPrompt(source: Source, history: History, keeper: Keeper): Pr
     const headItem = at < start ? head[at] : undefined;
     const item = headItem ? headItem.value : messages[at - start];
     const stamp =
-      (headItem ? headItem.index !== undefined && stamps?.(headItem.path)?.(headItem.index) : stampOfMessage?.(at - start)) ||
-      0;
+      (headItem
+        ? headItem.index !== undefined && stamps?.(headItem.path)?.(headItem.index)
+        : stampOfMessage?.(at - start)) || 0;
     const row = at * COLUMNS;
     let from = at + shift;
-    if (holds(guide, from, headItem, item, stamp, keeper) || (shift && holds(guide, (from = at), headItem, item, stamp, keeper))) {
+    if (
+      holds(guide, from, headItem, item, stamp, keeper) ||
+      (shift && holds(guide, (from = at), headItem, item, stamp, keeper))
+    ) {
       const known = guide.rows;
       rows[row + DIGEST] = known[from * COLUMNS + DIGEST]!;
       rows[row + SIZE] = known[from * COLUMNS + SIZE]!;
@@ -83,7 +87,14 @@ export function readPrompt(source: Source, history: History, keeper: Keeper): Pr
 }
 
 /** Whether row `at` of the guide is known to hold this very item, in the same field. */
-function holds(guide: Prompt, at: number, head: HeadItem | undefined, item: unknown, stamp: number, keeper: Keeper): boolean {
+function holds(
+  guide: Prompt,
+  at: number,
+  head: HeadItem | undefined,
+  item: unknown,
+  stamp: number,
+  keeper: Keeper,
+): boolean {
   const { rows, paths, contents } = guide;
   if (at * COLUMNS >= rows.length || (head ? paths[at] !== head.path : at < paths.length)) return false;
   const known = stamp && rows[at * COLUMNS + STAMP];

@@ -96,7 +96,15 @@ export function createPrefixWatcher({ maxBytes = 256 * 2 ** 20, frozen }: Prefix
     const thread: Thread =
       isRepeat || extendsThread
         ? earlier!.thread
-        : { scope, session, prompt, requests: [], origin: isWhole ? undefined : earlier?.thread, leanBytes: 0, spareBytes: 0 };
+        : {
+            scope,
+            session,
+            prompt,
+            requests: [],
+            origin: isWhole ? undefined : earlier?.thread,
+            leanBytes: 0,
+            spareBytes: 0,
+          };
     if (extendsThread) thread.prompt = prompt;
 
     /** Remembers the first `end` rows of the prompt as a request. */

@@ -6,6 +6,7 @@ packages:
 
 allowBuilds:
   esbuild: false
+  protobufjs: false
 
 # Makes the packages importable from the root. Its manifest cannot list them, since npm reads it in an install from git.
 publicHoistPattern:

@@ -1,6 +1,9 @@
 import { isPlainArray, isPlainObject } from "@reprise/message-snapshot";
 import type { Fields, Rules } from "./rules.ts";
 
+/** No API nests its own objects this deep, so what lies deeper is the user's. A cycle ends here too. */
+const MAX_DEPTH = 32;
+
 /** A deferred tool enters the conversation when the model finds it, and never the prefix. */
 export function isDeferred(tool: unknown): unknown {
   return (tool as Fields | null)?.defer_loading;
@@ -13,22 +16,22 @@ export function isDeferred(tool: unknown): unknown {
  * Markers, credentials, defaults and empty members are left out. A text block becomes its text, and a list of one text
  * becomes that text. What the provider reads verbatim becomes its JSON, so that the order of keys counts there.
  */
-export function normalForm(rules: Rules, value: unknown, key = ""): unknown {
+export function normalForm(rules: Rules, value: unknown, key = "", depth = 0): unknown {
   const reading = rules.readings.get(key);
   if (value == null || value === "" || reading === "never") return undefined;
-  if (reading === "verbatim") return JSON.stringify(value);
+  if (reading === "verbatim" || depth > MAX_DEPTH) return JSON.stringify(value);
   if (typeof value !== "object") return reading?.includes(value) || typeof value === "function" ? undefined : value;
   if (isPlainArray(value)) {
-    const items = value.filter((item) => !isDeferred(item)).map((item) => normalForm(rules, item));
+    const items = value.filter((item) => !isDeferred(item)).map((item) => normalForm(rules, item, "", depth + 1));
     return items.length === 0 ? undefined : items.length === 1 && typeof items[0] === "string" ? items[0] : items;
   }
-  if (!isPlainObject(value)) return normalForm(rules, JSON.parse(JSON.stringify(value) ?? "null"), key);
+  if (!isPlainObject(value)) return normalForm(rules, JSON.parse(JSON.stringify(value) ?? "null"), key, depth);
 
   const keys = Object.keys(value);
   const members: Record<string, unknown> = {};
   let count = 0;
   for (const name of keys) {
-    const member = normalForm(rules, value[name], name);
+    const member = normalForm(rules, value[name], name, depth + 1);
     if (member === undefined) continue;
     members[name] = member;
     count++;

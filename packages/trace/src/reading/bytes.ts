@@ -22,7 +22,7 @@ async function* gunzip(chunks: AsyncIterable<Buffer>, onCut: () => void): AsyncG
   const stream = (await import("node:zlib")).createGunzip({ chunkSize: 256 * 1024 });
   stream.on("data", (chunk: Buffer) => {
     unpacked.push(chunk);
-    allowed -= chunk.length;
+    if ((allowed -= chunk.length) < 0) stream.destroy();
   });
   const ended = finished(stream).catch((error: NodeJS.ErrnoException) => error);
   try {
@@ -32,12 +32,13 @@ async function* gunzip(chunks: AsyncIterable<Buffer>, onCut: () => void): AsyncG
         allowed += MAX_GZIP_RATIO * step.length;
         // zlib does not call back for a write that fails.
         await Promise.race([new Promise((resolve) => stream.write(step, resolve)), ended]);
-        if (allowed < 0) throw new RangeError(`it unpacks to over ${MAX_GZIP_RATIO} times its size. Unpack it first`);
         yield* unpacked.splice(0);
       }
+      if (stream.destroyed) break;
     }
     stream.end();
     const error = await ended;
+    if (allowed < 0) throw new RangeError(`it unpacks to over ${MAX_GZIP_RATIO} times its size. Unpack it first`);
     yield* unpacked;
     if (error?.code === "Z_BUF_ERROR") onCut();
     else if (error) throw new RangeError(`its gzip data is damaged (${error.message})`);

@@ -3,6 +3,7 @@ import { getDefaultHighWaterMark } from "node:stream";
 import type { Dispatcher } from "undici";
 import { endToEnd, type Head, type HeaderFields } from "../http/headers.ts";
 import { HttpError } from "../http/http-error.ts";
+import type { Path, Paths } from "./paths.ts";
 
 /** The most of an answer that is held in memory, to be read as a whole. */
 export const MAX_ANSWER_BYTES = 256 * 1024 * 1024;
@@ -38,45 +39,33 @@ function* withoutLoans(parts: readonly Buffer[], mark: number): Generator<Buffer
   if (small.length > 0) yield Buffer.concat(small);
 }
 
-function unreachable(error: Error & { code?: unknown }): HttpError {
+function unreachable(error: Error & { code?: unknown }, { proxyVariable }: Path): HttpError {
   // The error's message may hold an address, or a proxy's.
-  const cause = typeof error.code === "string" ? error.code : error.name;
-  return new HttpError(502, "upstream_failed", `Reprise got no whole answer from the upstream (${cause}).`);
+  const code = typeof error.code === "string" ? error.code : error.name;
+  const refusal = /^Proxy response \((\d+)\)/.exec(error.message)?.[1];
+  const cause = refusal ? `the proxy answered ${refusal}` : code;
+  const way = proxyVariable ? ` through the proxy in ${proxyVariable}` : "";
+  const advice = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code)
+    ? " To trust its certificate, set SSL_CERT_FILE."
+    : "";
+  return new HttpError(
+    502,
+    "upstream_failed",
+    `Reprise got no whole answer from the upstream${way} (${cause}).${advice}`,
+  );
 }
 
-/** Reads a proxy's address as curl and Python do, which also take one with no scheme. */
-function proxyIn(variable: string): string | undefined {
-  const address = (process.env[variable.toLowerCase()] ?? process.env[variable])?.trim();
-  if (!address) return address;
-  return address.includes("://") ? address.replace(/^socks5h:/, "socks5:") : `http://${address}`;
-}
-
-/** Pools of connections to upstreams, through the proxies that the environment names. It follows no redirect. */
+/** Sends requests to upstreams, over the network that the environment describes. It follows no redirect. */
 export class UpstreamClient {
-  #dispatcher: Promise<Dispatcher> | undefined;
-
-  // undici takes longer to load than Node to start, so it waits for the first call. Bun has a stub under its bare name.
-  async #load(): Promise<Dispatcher> {
-    const { EnvHttpProxyAgent } = (await import("undici/index.js")).default;
-    const proxies = { httpProxy: proxyIn("HTTP_PROXY"), httpsProxy: proxyIn("HTTPS_PROXY") };
-    try {
-      // A model may think for any time. The agent's own timeout ends the call.
-      return new EnvHttpProxyAgent({ ...proxies, headersTimeout: 0, bodyTimeout: 0, allowH2: false });
-    } catch {
-      // undici's error holds the address, with its password.
-      throw new HttpError(
-        502,
-        "upstream_failed",
-        "Expected HTTP_PROXY and HTTPS_PROXY to be http, https or socks5 URLs.",
-      );
-    }
-  }
+  #paths: Promise<Paths> | undefined;
 
   /** Settles when the answer has ended or failed, and its reader has dealt with every chunk that came before. */
   async send(request: UpstreamRequest, signal: AbortSignal, onHead: (head: Head) => ChunkSink): Promise<void> {
-    const dispatcher = await (this.#dispatcher ??= this.#load());
+    // undici takes longer to load than Node to start, so it waits for the first call.
+    const paths = await (this.#paths ??= import("./paths.ts").then(({ Paths }) => new Paths(process.env)));
     signal.throwIfAborted();
     const { origin, path, method, body: parts } = request;
+    const way = paths.to(origin);
     const length = parts.reduce((sum, part) => sum + part.length, 0);
     const headers = { ...request.headers, "content-length": length > 0 ? String(length) : undefined };
     const mark = getDefaultHighWaterMark(false);
@@ -109,21 +98,24 @@ export class UpstreamClient {
     await new Promise<void>((resolve) => {
       finish = resolve;
       signal.addEventListener("abort", abort);
-      dispatcher.dispatch(
-        // undici takes any iterable as a body, which its types leave out.
-        { origin, path, method, headers, body: body as Buffer | null },
+      way.dispatcher.dispatch(
+        // undici takes any iterable as a body, which its types leave out. A model may think for any time, so only
+        // the agent's own timeout ends the call.
+        { origin, path, method, headers, body: body as Buffer | null, headersTimeout: 0, bodyTimeout: 0 },
         {
           onRequestStart(started) {
             controller = started;
             if (failure) started.abort(failure.error as Error);
           },
           onResponseStart(_, status, answered) {
-            if (status >= 200) reader = onHead({ status, headers: endToEnd(answered) });
+            // Only a proxy asks for a login in this way, and the agent could not give it one.
+            if (status === 407 && way.proxyVariable) fail(unreachable(new Error("Proxy response (407)"), way));
+            else if (status >= 200) reader = onHead({ status, headers: endToEnd(answered) });
           },
           onResponseData: (_, chunk) => read(chunk),
           onResponseEnd: () => resolve(),
           onResponseError(_, error) {
-            failure ??= { error: unreachable(error) };
+            failure ??= { error: unreachable(error, way) };
             resolve();
           },
         },
@@ -135,9 +127,6 @@ export class UpstreamClient {
   }
 
   async close(): Promise<void> {
-    await this.#dispatcher?.then(
-      (dispatcher) => dispatcher.destroy(),
-      () => {},
-    );
+    await (await this.#paths)?.close();
   }
 }

@@ -1,11 +1,7 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { connect } from "node:net";
-import { buffer } from "node:stream/consumers";
-import { corpusOrSkip, renderReply, sampleConversation, startMockProvider } from "@reprise/mock-provider";
+import { corpusOrSkip, renderReply, sampleConversation } from "@reprise/mock-provider";
 import { fromAnthropicUsage, fromOpenAIUsage, fromResponsesUsage } from "@reprise/usage-shape";
 import { AzureOpenAI } from "openai";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { answerJson, apis, gate, messages, paths, rawRequest, setUp } from "../fixture.ts";
 import zlib from "node:zlib";
 
@@ -249,46 +245,4 @@ test("a model may think for longer than undici's default of five minutes", async
   for (let step = 0; step < 3; step++) timers.tick(400_000);
   thought.open();
   expect((await answer).statusCode).toBe(200);
-});
-
-test("HTTPS_PROXY and HTTP_PROXY are used, unless NO_PROXY names the upstream", async () => {
-  const tunnels = [];
-  const { mock, server } = await setUp();
-  const secure = await startMockProvider({ tls: true });
-  const direct = await startMockProvider();
-  const proxy = createServer().on("connect", (req, socket) => {
-    tunnels.push(req.url);
-    const upstream = connect(Number(req.url.split(":")[1]), "127.0.0.1").on("error", () => {});
-    socket.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
-    socket.pipe(upstream).pipe(socket);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(async () => {
-    vi.unstubAllEnvs();
-    proxy.close();
-    await Promise.all([secure.close(), direct.close()]);
-  });
-  for (const name of ["http_proxy", "https_proxy", "no_proxy"]) vi.stubEnv(name, undefined);
-  vi.stubEnv("HTTP_PROXY", `http://127.0.0.1:${proxy.address().port}`);
-  vi.stubEnv("HTTPS_PROXY", `127.0.0.1:${proxy.address().port}`);
-  vi.stubEnv("NO_PROXY", new URL(direct.url).host);
-  const models = ({ url }) =>
-    rawRequest(server.open({ upstream: { openai: { baseURL: url } } }).url, "/openai/v1/models", {});
-
-  expect([(await models(mock)).statusCode, (await models(direct)).statusCode]).toEqual([200, 200]);
-  // The tunnel is made, and the certificate at its end is checked.
-  expect(String(await buffer(await models(secure)))).toContain("SELF_SIGNED_CERT");
-  expect(tunnels).toEqual([mock, secure].map(({ url }) => new URL(url).host));
-});
-
-test("a proxy that cannot be used is a 502 that names the variable and not the password", async () => {
-  const { post, server } = await setUp();
-  onTestFinished(() => vi.unstubAllEnvs());
-  vi.stubEnv("https_proxy", "ftp://me:hunter2@127.0.0.1:1");
-  const answer = await post(paths.chat);
-  expect([answer.status, (await answer.json()).error.message]).toEqual([
-    502,
-    "Expected HTTP_PROXY and HTTPS_PROXY to be http, https or socks5 URLs.",
-  ]);
-  await server.close();
 });

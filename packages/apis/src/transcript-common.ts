@@ -67,6 +67,11 @@ export function markedForMs(holder: unknown): number | undefined {
   return marker ? (objectOf(marker).ttl === "1h" ? 60 : 5) * MINUTE_MS : undefined;
 }
 
+/** The piece for one of a request's tools. A tool may hold credentials, so only its size is told. */
+export function toolPieces(tool: unknown): Piece[] {
+  return [{ kind: "tools", text: "", hiddenBytes: asText(tool).length, markedForMs: markedForMs(tool) }];
+}
+
 /** Anthropic's rules, which also hold for its models behind a gateway that speaks another API. */
 export function markerCaching(request: JsonObject): Caching {
   return { minTokens: 4096, lifetimeMs: 5 * MINUTE_MS, lookBack: 20, lastMarkedForMs: markedForMs(request) };

@@ -1,6 +1,8 @@
 import type { Usage } from "@reprise/usage-shape";
 import type { JsonObject } from "./json.ts";
 
+export { toolPieces } from "./transcript-common.ts";
+
 /** What a piece of a conversation is. `tools` are definitions that stand among the messages. */
 export type PieceKind = "system" | "user" | "assistant" | "reasoning" | "tool call" | "tool result" | "tools";
 
@@ -96,14 +98,14 @@ export interface Transcript {
   systemPieces(system: unknown): Piece[];
   /** The tools in the API's own form. */
   toolsOf(request: JsonObject): unknown;
-  /** The lifetime that a cache marker on one of those tools asks for. */
-  markedForMs?(tool: unknown): number | undefined;
   /** What one of those tools, or an item of the conversation, defines. */
   definitionsOf(tool: JsonObject): ToolDefinition[];
   /** The blocks of one item of the conversation. */
   piecesOf(item: unknown): Piece[];
   /** The name of a conversation that the provider holds, and adds each call to. */
   conversationIdOf?(request: JsonObject): string | undefined;
+  /** Whether a provider that holds a conversation also holds the tools and the system prompt of its first request. */
+  readonly holdsSetup?: boolean;
   choicesOf(response: JsonObject): Choice[];
   /** The cost in US dollars, where the answer states it. */
   statedCostOf(response: JsonObject): number | undefined;

@@ -53,7 +53,7 @@ export const transcript: Transcript = {
   systemOf: (request) => request.system,
   systemPieces: (system) => blocksOf(system, "system"),
   toolsOf: (request) => request.tools,
-  markedForMs,
+  holdsSetup: true,
   definitionsOf: ({ name, description, input_schema }) =>
     typeof name === "string" ? [{ name, description, parameters: input_schema }] : [],
 

@@ -47,7 +47,6 @@ export const transcript: Transcript = {
   systemOf: () => undefined,
   systemPieces: () => [],
   toolsOf: (request) => request.tools ?? request.functions,
-  markedForMs,
 
   definitionsOf(tool) {
     if (tool.role) return [];

@@ -69,9 +69,7 @@ export const transcript: Transcript = {
   choicesOf(response) {
     const items = objectsOf(response.output);
     const details = items.flatMap(({ content }) => objectsOf(content)).flatMap(({ logprobs }) => objectsOf(logprobs));
-    return [
-      { items, logprobs: arrayOf(details.map(({ logprob }) => logprob)), logprobDetails: arrayOf(details) },
-    ];
+    return [{ items, logprobs: arrayOf(details.map(({ logprob }) => logprob)), logprobDetails: arrayOf(details) }];
   },
 
   statedCostOf,

@@ -1,36 +1,26 @@
-import { readTrace, TraceError } from "@reprise/trace";
-import { CommandError, EXIT } from "../exit.ts";
+import { reportText } from "@reprise/report";
+import { EXIT } from "../exit.ts";
 import { printable, say } from "../printable.ts";
-import { Ledger } from "./ledger.ts";
-import { reportOf } from "./report.ts";
-import { styleFor } from "./style.ts";
-import { reportText } from "./text.ts";
+import { readInput } from "./input.ts";
+import { print } from "./output.ts";
 
 /** The flags of `reprise report`. */
 export interface ReportOptions {
   all?: boolean;
   json?: boolean;
+  prices?: string;
+  failOnBreak?: boolean;
 }
 
-/** `reprise report`. */
-export async function report(file: string, { all = false, json = false }: ReportOptions): Promise<void> {
-  const ledger = new Ledger();
-  const notes: string[] = [];
-  try {
-    for await (const turn of readTrace(file, { onNote: (note) => notes.push(note) })) ledger.add(turn);
-  } catch (error) {
-    throw error instanceof TraceError ? new CommandError(error.message, EXIT.noReport) : error;
-  }
-  const result = reportOf(ledger.entries, notes);
-  const text = json
-    ? JSON.stringify(result, null, 2).split("\n").map(printable).join("\n")
-    : reportText(result, all, styleFor(process.stdout));
-  const failure = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) => {
-    process.stdout.on("error", resolve).write(`${text}\n`, resolve);
-  });
-  // A reader such as `head` may leave early.
-  if (failure && failure.code !== "EPIPE") {
-    throw new CommandError(`Could not write the report: ${failure.message}.`, EXIT.noReport);
-  }
+/** `reprise report`. Returns the exit code. */
+export async function report(files: string[], options: ReportOptions): Promise<number> {
+  const { reporter, notes } = await readInput(files, options.prices);
+  const result = reporter.report();
+  const withNotes = { ...result, notes: [...notes, ...result.notes] };
+  const text = options.json
+    ? JSON.stringify(withNotes, null, 2).replace(/[^\n -~]+/g, printable)
+    : reportText(result, { all: options.all, color: process.stdout.isTTY && process.stdout.hasColors() });
+  await print([`${text}\n`], "report");
   for (const note of notes) say(note);
+  return options.failOnBreak && result.prefixBreaks.length > 0 ? EXIT.prefixBreak : 0;
 }

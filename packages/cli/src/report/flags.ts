@@ -1,15 +1,18 @@
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT } from "../exit.ts";
+import { fileName, type Subcommand } from "../subcommand.ts";
 import type { ReportOptions } from "./command.ts";
 
 /** Adds `reprise report`. */
-export const addReport: Subcommand = (program) => {
+export const addReport: Subcommand = (program, exitWith) => {
   program
     .command("report")
-    .description("show a trace's tokens, cost, turns and prefix breaks")
-    .argument("<file>", "a trace from run --trace")
-    .option("--all", "list every turn and break, however many there are")
+    .description("show what a run cost, what filled its context, and what broke its cache")
+    .argument("<file...>", "traces from run --trace, gzipped or not; - is standard input")
+    .option("--all", "list every turn, thread and loss, however many there are")
     .option("--json", "print JSON")
-    .action(async (file: string, options: ReportOptions) => {
-      await (await import("./command.ts")).report(file, options);
+    .option("--prices <file>", "read models' prices from this JSON file", fileName)
+    .option("--fail-on-break", `exit with ${EXIT.prefixBreak} if there was a prefix break`)
+    .action(async (files: string[], options: ReportOptions) => {
+      exitWith(await (await import("./command.ts")).report(files, options));
     });
 };

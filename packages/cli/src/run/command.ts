@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
+import type { Reporter } from "@reprise/report";
 import { type Session, startServer } from "@reprise/server";
 import type { Trace } from "@reprise/trace";
 import { CommandError, EXIT } from "../exit.ts";
 import { say, tell } from "../printable.ts";
-import type { Ledger } from "../report/ledger.ts";
 import { agentOf } from "./agents.ts";
 import { type Child, dieAs, GRACE_MS, startChild } from "./child.ts";
 import { chooseRoutes, pointAt } from "./routes.ts";
@@ -30,13 +30,9 @@ function shellWord(text: string): string {
   return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-async function printSummary(ledger: Ledger, trace: string | undefined): Promise<void> {
-  const [{ reportOf }, { summaryText }, { styleFor }] = await Promise.all([
-    import("../report/report.ts"),
-    import("../report/text.ts"),
-    import("../report/style.ts"),
-  ]);
-  tell(`\n${summaryText(reportOf(ledger.entries, []), styleFor(process.stderr))}\n`);
+async function printSummary(reporter: Reporter, trace: string | undefined): Promise<void> {
+  const { summaryText } = await import("@reprise/report");
+  tell(`\n${summaryText(reporter.report(), { color: process.stderr.isTTY && process.stderr.hasColors() })}\n`);
   if (trace) say(`For each turn and edit: reprise report ${shellWord(trace)}`);
 }
 
@@ -55,7 +51,7 @@ export async function run(command: string[], options: RunOptions): Promise<numbe
   const server = await startServer();
 
   let calls = 0;
-  let ledger: Promise<Ledger> | undefined;
+  let reporter: Promise<Reporter> | undefined;
   let session: Session | undefined;
   let child: Child;
   try {
@@ -70,8 +66,8 @@ export async function run(command: string[], options: RunOptions): Promise<numbe
         },
         async onTurn(turn) {
           trace?.record(turn);
-          ledger ??= import("../report/ledger.ts").then(({ Ledger }) => new Ledger());
-          (await ledger).add(turn);
+          reporter ??= import("@reprise/report").then(({ createReporter }) => createReporter());
+          (await reporter).add(turn);
         },
       });
     }
@@ -90,7 +86,7 @@ export async function run(command: string[], options: RunOptions): Promise<numbe
   await server.close();
   await trace?.close().catch((error: Error) => notes.push(error.message));
 
-  if (ledger) await printSummary(await ledger, trace?.error ? undefined : options.trace);
+  if (reporter) await printSummary(await reporter, trace?.error ? undefined : options.trace);
   else if (calls > 0) say(`No model call succeeded: ${calls} came through Reprise, and failed upstream.`);
   else if (!session?.stopReason) {
     say("No model call came through Reprise.");

@@ -1,15 +1,15 @@
 import type { Usage } from "@reprise/usage-shape";
 import picocolors from "picocolors";
-import { printable } from "../printable.ts";
+import { groupBy } from "./group-by.ts";
+import { printable } from "./printable.ts";
 
 export type Style = ReturnType<typeof picocolors.createColors>;
 
 /** What stands for a figure that is not known. */
 export const UNKNOWN = "-";
 
-/** Colours for a terminal that wants them, and none for anything else. */
-export function styleFor(stream: NodeJS.WriteStream): Style {
-  return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());
+export function styleOf(color: boolean): Style {
+  return picocolors.createColors(color);
 }
 
 /** A name from a request, safe to show and of bounded length. */
@@ -30,9 +30,38 @@ export function dollars(cost: number | null): string {
   return cost === null ? UNKNOWN : `$${cost.toFixed(cost < 0.1 ? 4 : 2)}`;
 }
 
-export function cachedShare({ inputTokens, cachedInputTokens = 0 }: Usage): string {
+/** A total's cost, or what it is at least where a part of it is not known. */
+export function costText({ cost, knownCost }: { cost: number | null; knownCost: number }): string {
+  return cost === null && knownCost > 0 ? `>${dollars(knownCost)}` : dollars(cost);
+}
+
+export function percent(part: number, whole: number): string {
   // Rounded down, so that 100% means all.
-  return inputTokens > 0 ? `${Math.floor((100 * cachedInputTokens) / inputTokens)}%` : UNKNOWN;
+  return whole > 0 ? `${Math.floor((100 * part) / whole)}%` : UNKNOWN;
+}
+
+export function cachedShare({ inputTokens, cachedInputTokens = 0 }: Usage): string {
+  return percent(cachedInputTokens, inputTokens);
+}
+
+/** Numbers in rising order, such as `1-3, 7-9`. Of many such ranges, the middle ones are left out. */
+export function ranges(numbers: readonly number[]): string {
+  const runs: [number, number][] = [];
+  for (const number of numbers) {
+    if (runs.at(-1)?.[1] === number - 1) runs.at(-1)![1] = number;
+    else runs.push([number, number]);
+  }
+  const texts = runs.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
+  return (texts.length > 4 ? [texts[0], texts[1], "…", texts.at(-1)] : texts).join(", ");
+}
+
+/** Names, most frequent first, such as `Read ×3, Bash`. */
+export function nameCounts(names: readonly string[], most: number): string {
+  const groups = Array.from(groupBy(names, (name) => name)).sort(([, a], [, b]) => b.length - a.length);
+  const texts = groups
+    .slice(0, most)
+    .map(([name, { length }]) => label(name, 32) + (length > 1 ? ` ×${count(length)}` : ""));
+  return (groups.length > most ? [...texts, "…"] : texts).join(", ");
 }
 
 /** Such as `1:02:03` or `2:03`. */

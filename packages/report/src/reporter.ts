@@ -1,0 +1,65 @@
+import { History } from "./history/history.ts";
+import { type Cost, openPriceBook, type Priced, type PricerOptions } from "./prices/pricer.ts";
+import type { RecordedCall, RecordedTurn } from "./recorded.ts";
+import { type CallEntry, type FileStart, type Report, reportOf } from "./report.ts";
+import { Scrubber } from "./scrubber.ts";
+
+/** Options of {@link createReporter}. */
+export interface ReporterOptions extends PricerOptions {}
+
+/** Takes turns and calls one by one, live or from traces, and says what they add up to. */
+export interface Reporter {
+  /** Takes the next turn, and returns its cost. */
+  add(turn: RecordedTurn): Cost;
+  /** Takes a failed or other call, and returns its cost. */
+  addCall(call: RecordedCall): Cost;
+  /** Counts what follows toward a file of this name, which gets totals of its own. */
+  startFile(name: string): void;
+  /** The cost so far. Once any call's cost is not known, neither is this. */
+  readonly cost: Cost;
+  /** Sums up all that it has taken. It can take more afterwards. */
+  report(): Report;
+}
+
+/**
+ * Loads the bundled price list, and gives a reporter for one history.
+ *
+ * @example
+ * const reporter = await createReporter();
+ * for await (const turn of readTrace("run.jsonl")) reporter.add(turn);
+ * console.log(reportText(reporter.report()));
+ */
+export async function createReporter(options: ReporterOptions = {}): Promise<Reporter> {
+  const prices = await openPriceBook(options);
+  const scrubber = new Scrubber();
+  const history = new History();
+  const calls: CallEntry[] = [];
+  const files: FileStart[] = [];
+  let total: Cost = { dollars: 0 };
+
+  function pay({ cost }: Priced): Cost {
+    if (total.dollars !== null) total = cost.dollars === null ? cost : { dollars: total.dollars + cost.dollars };
+    return cost;
+  }
+
+  return {
+    add(recorded) {
+      const turn = scrubber.scrub(recorded);
+      const priced = prices.turn(turn);
+      history.add(turn, priced);
+      return pay(priced);
+    },
+    addCall(recorded) {
+      // A query may hold a key.
+      const call = { ...recorded, path: recorded.path.split("?", 1)[0]! };
+      const priced = prices.call(call);
+      calls.push({ ...call, priced });
+      return pay(priced);
+    },
+    startFile: (file) => void files.push({ file, turn: history.entries.length, call: calls.length }),
+    get cost() {
+      return total;
+    },
+    report: () => reportOf(history.entries, calls, files),
+  };
+}

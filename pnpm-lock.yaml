@@ -273,6 +273,9 @@ importers:
       '@reprise/prefix-break':
         specifier: workspace:^
         version: link:../packages/prefix-break
+      '@reprise/report':
+        specifier: workspace:^
+        version: link:../packages/report
       '@reprise/sdk-adapters':
         specifier: workspace:^
         version: link:../packages/sdk-adapters
@@ -330,6 +333,9 @@ importers:
       '@reprise/prefix-break':
         specifier: workspace:^
         version: link:../packages/prefix-break
+      '@reprise/report':
+        specifier: workspace:^
+        version: link:../packages/report
       '@reprise/sdk-adapters':
         specifier: workspace:^
         version: link:../packages/sdk-adapters
@@ -374,15 +380,15 @@ importers:
 
   packages/cli:
     dependencies:
-      '@pydantic/genai-prices':
-        specifier: ^0.1.13
-        version: 0.1.13
       '@reprise/apis':
         specifier: workspace:^
         version: link:../apis
-      '@reprise/prefix-break':
+      '@reprise/json-bytes':
         specifier: workspace:^
-        version: link:../prefix-break
+        version: link:../json-bytes
+      '@reprise/report':
+        specifier: workspace:^
+        version: link:../report
       '@reprise/server':
         specifier: workspace:^
         version: link:../server
@@ -395,9 +401,6 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
     devDependencies:
       '@reprise/mock-provider':
         specifier: workspace:^
@@ -465,6 +468,34 @@ importers:
       '@reprise/mock-provider':
         specifier: workspace:^
         version: link:../mock-provider
+
+  packages/report:
+    dependencies:
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      '@reprise/apis':
+        specifier: workspace:^
+        version: link:../apis
+      '@reprise/prefix-break':
+        specifier: workspace:^
+        version: link:../prefix-break
+      '@reprise/usage-shape':
+        specifier: workspace:^
+        version: link:../usage-shape
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+    devDependencies:
+      '@reprise/mock-provider':
+        specifier: workspace:^
+        version: link:../mock-provider
+      '@reprise/server':
+        specifier: workspace:^
+        version: link:../server
+      '@reprise/trace':
+        specifier: workspace:^
+        version: link:../trace
 
   packages/sdk-adapters:
     dependencies:

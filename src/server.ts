@@ -1,3 +1,4 @@
 // The root package's `reprise/server`.
+export * from "@reprise/report";
 export * from "@reprise/server";
 export * from "@reprise/trace";

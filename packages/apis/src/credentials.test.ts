@@ -1,12 +1,9 @@
 import { corpusOrSkip } from "@reprise/mock-provider";
 import { expect, test } from "vitest";
-import { APIS, fieldWithoutCredentials } from "./index.ts";
+import { APIS, bodyWithoutCredentials } from "./index.ts";
 import { apiOfPath } from "./prompt-cache/index.ts";
 
-const clean = (api, body) =>
-  Object.fromEntries(
-    Object.entries(body).map(([name, value]) => [name, fieldWithoutCredentials(APIS[api].credentials, name, value)]),
-  );
+const clean = (api, body) => bodyWithoutCredentials(APIS[api].credentials, body);
 const mcp = (secret) => ({ type: "mcp", server_label: "crm", authorization: secret, headers: { "x-team": secret } });
 
 test.each([

@@ -1,6 +1,6 @@
 // Gateways and hosted tools take credentials in a request's body, under names of their own. No list of places could
 // keep up with them. So each API only says which fields are conversation, and all else is searched.
-import { isObject } from "./json.ts";
+import { isObject, type JsonObject } from "./json.ts";
 
 export const REDACTED = "[redacted]";
 
@@ -84,4 +84,9 @@ export function fieldWithoutCredentials(rules: CredentialRules, field: string, v
         )
       : item;
   return Array.isArray(value) ? changeMembers(value, ofItem) : ofItem(value);
+}
+
+/** A whole request or answer without its credentials. Every part that holds none stays the same object. */
+export function bodyWithoutCredentials(rules: CredentialRules, body: JsonObject): JsonObject {
+  return changeMembers(body, (value, field) => fieldWithoutCredentials(rules, field, value)) as JsonObject;
 }

@@ -7,7 +7,7 @@ import type { Provider } from "./providers/provider.ts";
 import { responses } from "./responses/index.ts";
 
 export type { AnswerRules, Api, Assembler, Reply, RequestRules, StreamState } from "./api.ts";
-export { fieldWithoutCredentials, REDACTED, withoutCredentials } from "./credentials.ts";
+export { bodyWithoutCredentials, fieldWithoutCredentials, REDACTED, withoutCredentials } from "./credentials.ts";
 export type { JsonObject } from "./json.ts";
 export { saysOverflow } from "./overflow.ts";
 export type { ApiName } from "./prompt-cache/index.ts";

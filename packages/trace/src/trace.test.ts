@@ -375,7 +375,7 @@ describe("version 2", () => {
 
   test.each([
     ["its gzip data is damaged", (bytes) => gzipSync(bytes).fill(255, 20, 60)],
-    ["it unpacks to over 100 times its size", (bytes) => gzipSync(`${bytes}[${"{},".repeat(2 ** 23)}`)],
+    ["it unpacks to over 100 times its size", (bytes) => gzipSync(`${bytes}[${"{},".repeat(2 ** 24)}`)],
     ["line 5: the line is damaged: expected call 2, got call 3", (bytes) => `${bytes}`.replace('"call":2', '"call":3')],
     ['expected "text" to be the same as in a turn', (bytes) => `${bytes}`.replace('"text":1}}', '"text":9}}')],
   ])("a bad file is refused: %s", async (message, damage) => {

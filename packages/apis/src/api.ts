@@ -12,6 +12,8 @@ export type StreamState = "open" | "closing" | "done" | "failed";
 /** Adds a stream's events up to the answer that the same call would have had without a stream. */
 export interface Assembler {
   readonly state: StreamState;
+  /** Whether the stream has stated usage that covers all of its output. Usage at its start does not. */
+  readonly hasFinalUsage: boolean;
   add(data: string): void;
   response(): JsonObject;
 }
@@ -31,6 +33,8 @@ export interface Reply {
 export interface RequestRules {
   /** Matches a model call's path below the base URL, in lower case and without a leading `/v1`. */
   readonly route: RegExp;
+  /** Matches the routes, written likewise, that are no model call of this API and yet are paid for. */
+  readonly paidRoute: RegExp;
   /** The request's field that holds the conversation. */
   readonly conversationField: string;
   /** Where credentials stand in a request, and in an answer that echoes it. */
@@ -38,6 +42,12 @@ export interface RequestRules {
   /** The model that a request asks for. */
   modelOf(request: JsonObject, path?: string): string | undefined;
   wantsStream(request: JsonObject, path: string): boolean;
+  /** For an API that names the model in the path: the path that asks for this one, unless the path names none. */
+  pathForModel?(path: string, model: string): string | undefined;
+  /** Whether the stream that this query asks for is one JSON array, and not server-sent events. */
+  streamsAsArray?(query: string): boolean;
+  userMessage(text: string): object;
+  isByUser(item: JsonObject): boolean;
   /** The conversation as a list, where the field may also hold something else. */
   itemsOf?(request: JsonObject): unknown;
   /** `"before"`: the provider holds what precedes the request's items. `"all"`: it adds each call's items to that. */
@@ -53,7 +63,13 @@ export interface AnswerRules {
   answerId(response: JsonObject): string | undefined;
   /** The model that says it answered. */
   answeredBy(response: JsonObject): string | undefined;
+  /** The field in which an answer states its usage. */
+  readonly usageField: string;
   usage(response: JsonObject): Usage | undefined;
+  /** What the model wrote, without what the answer only echoes of the request. */
+  outputOf(response: JsonObject): unknown;
+  /** `"finished"` is also an answer that was accepted to be written later. Undefined if the answer does not say. */
+  endingOf(response: JsonObject): "finished" | "failed" | undefined;
   assembler(): Assembler;
   readonly streamAgain: StreamAgain;
   /** Whether this event is there only because of `askForUsage`. */

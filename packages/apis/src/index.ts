@@ -8,7 +8,10 @@ import { responses } from "./responses/index.ts";
 
 export type { AnswerRules, Api, Assembler, Reply, RequestRules, StreamState } from "./api.ts";
 export { bodyWithoutCredentials, fieldWithoutCredentials, REDACTED, withoutCredentials } from "./credentials.ts";
+export { statesError } from "./failure.ts";
+export { gistOf } from "./gist.ts";
 export type { JsonObject } from "./json.ts";
+export { declaresOtherModel, withoutOtherModels } from "./one-model.ts";
 export { saysOverflow } from "./overflow.ts";
 export type { ApiName } from "./prompt-cache/index.ts";
 export type { ApiError, Provider, SettingsReader } from "./providers/provider.ts";

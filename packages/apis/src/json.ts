@@ -22,15 +22,46 @@ export function textOf(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
 
-/** Copies the fields that say something: in a stream, a later `null` never takes back a value. */
-export function assignStated(target: Record<string, unknown>, source: JsonObject): void {
+/** Whether a value says nothing: providers fill the fields that they have nothing for with any of these. */
+export function isBlank(value: unknown): boolean {
+  return !value || (typeof value === "object" && (Array.isArray(value) ? value : Object.keys(value)).length === 0);
+}
+
+/** Copies the fields that say something: in a stream, a later blank never takes back a value. */
+export function assignStated(target: Draft, source: JsonObject): void {
   for (const key in source) {
-    if (key !== "__proto__" && (source[key] !== null || !(key in target))) target[key] = source[key];
+    if (key !== "__proto__" && (!isBlank(source[key]) || target[key] == null))
+      target[key] = source[key] ?? target[key] ?? null;
   }
 }
 
-/** Parses what a provider sent. `NaN` and `Infinity`, which Python writes, read as `null`. */
+/** Deeper than this, `JSON.stringify` and `structuredClone` may soon overflow the stack. */
+export const MAX_DEPTH = 512;
+/** Enough for 40,000 tokens that each come with 20 alternatives and their log-probabilities. */
+const MAX_VALUES = 8_000_000;
+
+/** Whether parsing this text could take gigabytes. It counts the commas and brackets that announce values. */
+export function hasTooManyValues(text: string): boolean {
+  if (text.length <= MAX_VALUES) return false;
+  let count = 0;
+  for (const marks = /[,[{]/g; count <= MAX_VALUES && marks.test(text);) count++;
+  return count > MAX_VALUES;
+}
+
+function prune(value: Draft, depth: number): void {
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    if (typeof value[key] !== "object" || value[key] === null) continue;
+    if (depth < MAX_DEPTH) prune(value[key] as Draft, depth + 1);
+    else value[key] = null;
+  }
+}
+
+/**
+ * Parses what a provider sent. `NaN` and `Infinity`, which Python writes, read as `null`, and so does whatever
+ * is nested too deep. Gives undefined for anything but an object, and for one that has too many values.
+ */
 export function parseAnswer(text: string): Record<string, unknown> | undefined {
+  if (hasTooManyValues(text)) return undefined;
   let value = tryParse(text);
   if (value === undefined && /NaN|Infinity/.test(text)) {
     let inString = false;
@@ -40,7 +71,9 @@ export function parseAnswer(text: string): Record<string, unknown> | undefined {
     });
     value = tryParse(strict);
   }
-  return isObject(value) ? value : undefined;
+  if (!isObject(value)) return undefined;
+  if (text.length > 2 * MAX_DEPTH) prune(value, 1);
+  return value;
 }
 
 function tryParse(text: string): unknown {

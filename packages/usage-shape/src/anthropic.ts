@@ -24,7 +24,7 @@ interface Counts {
 
 /** The `usage` of a Message or of a `message_delta` event, as Anthropic or a compatible provider sends it. */
 export interface AnthropicUsageLike extends Counts {
-  iterations?: Maybe<readonly (Counts & { type?: string })[]>;
+  iterations?: Maybe<readonly (Counts & { type?: string; model?: Maybe<string> })[]>;
 }
 
 /**
@@ -50,8 +50,8 @@ export function toAnthropicUsage(usage: Maybe<Usage>): AnthropicUsage | null {
 }
 
 /**
- * Reads the `usage` of a Message, with the compaction and advisor iterations that its top-level counts leave out.
- * Gives `undefined` if it states no count.
+ * Reads the `usage` of a Message, with the billed iterations that its top-level counts leave out: compaction, advisors,
+ * and attempts that were declined after they had begun to write. Gives `undefined` if it states no count.
  *
  * @example
  * fromAnthropicUsage({ input_tokens: 7, cache_read_input_tokens: 9000, output_tokens: 5 })?.inputTokens; // 9007
@@ -59,8 +59,14 @@ export function toAnthropicUsage(usage: Maybe<Usage>): AnthropicUsage | null {
 export function fromAnthropicUsage(usage: Maybe<AnthropicUsageLike>): Usage | undefined {
   if (usage == null) return undefined;
   let total = fromCounts(usage);
-  for (const iteration of Array.isArray(usage.iterations) ? usage.iterations : []) {
-    if (iteration?.type !== "compaction" && iteration?.type !== "advisor_message") continue;
+  const iterations: NonNullable<typeof usage.iterations> = Array.isArray(usage.iterations) ? usage.iterations : [];
+  const fallback = iterations.find((iteration) => iteration?.type === "fallback_message");
+  for (const iteration of iterations) {
+    const wasDeclined = fallback && iteration?.type === "message" && iteration.model !== fallback.model;
+    const isLeftOut = wasDeclined
+      ? iteration.output_tokens
+      : iteration?.type === "compaction" || iteration?.type === "advisor_message";
+    if (!isLeftOut) continue;
     const extra = fromCounts(iteration);
     if (extra) total = addUsage(total, extra);
   }

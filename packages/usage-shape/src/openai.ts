@@ -1,5 +1,5 @@
-import { fromTotals } from "./totals.ts";
-import { count, type Maybe, type Usage } from "./usage.ts";
+import { fromTotals, type TotalsLike } from "./totals.ts";
+import type { Maybe, Usage } from "./usage.ts";
 
 /** The `usage` of a Chat Completion, as Reprise writes it. */
 export interface OpenAIUsage {
@@ -11,16 +11,7 @@ export interface OpenAIUsage {
 }
 
 /** The `usage` of a Chat Completion, as OpenAI or a compatible provider sends it. */
-export interface OpenAIUsageLike {
-  completion_tokens?: Maybe<number>;
-  prompt_tokens?: Maybe<number>;
-  total_tokens?: Maybe<number>;
-  completion_tokens_details?: Maybe<{ reasoning_tokens?: Maybe<number> }>;
-  prompt_tokens_details?: Maybe<{ cached_tokens?: Maybe<number>; cache_write_tokens?: Maybe<number> }>;
-  prompt_cache_hit_tokens?: Maybe<number>;
-  num_cached_tokens?: Maybe<number>;
-  cached_tokens?: Maybe<number>;
-}
+export type OpenAIUsageLike = TotalsLike;
 
 /**
  * Writes usage in the shape of Chat Completions, and validates nothing. An absent detail is left out, a zero is kept.
@@ -57,17 +48,5 @@ function promptDetails(usage: Usage): OpenAIUsage["prompt_tokens_details"] {
 
 /** Reads the `usage` of a Chat Completion. Gives `undefined` if it states no count. */
 export function fromOpenAIUsage(usage: Maybe<OpenAIUsageLike>): Usage | undefined {
-  if (usage == null) return undefined;
-  return fromTotals({
-    input: usage.prompt_tokens,
-    output: usage.completion_tokens,
-    total: usage.total_tokens,
-    cached:
-      count(usage.prompt_tokens_details?.cached_tokens) ??
-      count(usage.prompt_cache_hit_tokens) ??
-      count(usage.num_cached_tokens) ??
-      usage.cached_tokens,
-    written: usage.prompt_tokens_details?.cache_write_tokens,
-    reasoning: usage.completion_tokens_details?.reasoning_tokens,
-  });
+  return fromTotals(usage);
 }

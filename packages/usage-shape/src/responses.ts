@@ -1,4 +1,4 @@
-import { fromTotals } from "./totals.ts";
+import { fromTotals, type TotalsLike } from "./totals.ts";
 import type { Maybe, Usage } from "./usage.ts";
 
 /** The `usage` of an OpenAI Response, as Reprise writes it. */
@@ -11,13 +11,7 @@ export interface ResponsesUsage {
 }
 
 /** The `usage` of a Response, as OpenAI or a compatible provider sends it. */
-export interface ResponsesUsageLike {
-  input_tokens?: Maybe<number>;
-  input_tokens_details?: Maybe<{ cached_tokens?: Maybe<number>; cache_write_tokens?: Maybe<number> }>;
-  output_tokens?: Maybe<number>;
-  output_tokens_details?: Maybe<{ reasoning_tokens?: Maybe<number> }>;
-  total_tokens?: Maybe<number>;
-}
+export type ResponsesUsageLike = TotalsLike;
 
 /** Writes usage in the shape of the Responses API, whose type demands a 0 for an absent detail. */
 export function toResponsesUsage(usage: Usage): ResponsesUsage;
@@ -38,13 +32,5 @@ export function toResponsesUsage(usage: Maybe<Usage>): ResponsesUsage | null {
 
 /** Reads the `usage` of a Response. Gives `undefined` if it states no count. */
 export function fromResponsesUsage(usage: Maybe<ResponsesUsageLike>): Usage | undefined {
-  if (usage == null) return undefined;
-  return fromTotals({
-    input: usage.input_tokens,
-    output: usage.output_tokens,
-    total: usage.total_tokens,
-    cached: usage.input_tokens_details?.cached_tokens,
-    written: usage.input_tokens_details?.cache_write_tokens,
-    reasoning: usage.output_tokens_details?.reasoning_tokens,
-  });
+  return fromTotals(usage);
 }

@@ -83,9 +83,9 @@ describe("OpenAI's shapes", () => {
     expect(fromOpenAIUsage({ completion_tokens: 6, total_tokens: 106 })).toEqual({ inputTokens: 100, outputTokens: 6 });
   });
 
-  test("take the first cached count that is present, a zero too", () => {
+  test("take the first cached count that is above zero", () => {
     const cached = (fields) => fromOpenAIUsage({ prompt_tokens: 9, ...fields }).cachedInputTokens;
-    expect(cached({ prompt_tokens_details: { cached_tokens: 0 }, prompt_cache_hit_tokens: 2 })).toBe(0);
+    expect(cached({ prompt_tokens_details: { cached_tokens: 0 }, prompt_cache_hit_tokens: 2 })).toBe(2);
     expect(
       cached({ prompt_tokens_details: { cached_tokens: null }, prompt_cache_hit_tokens: 2, num_cached_tokens: 3 }),
     ).toBe(2);

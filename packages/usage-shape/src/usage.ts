@@ -20,6 +20,13 @@ export function count(value: unknown): number | undefined {
   return typeof value === "number" && value >= 0 && value < Infinity ? value : undefined;
 }
 
+/** A count that providers state under several names. A zero under one name only fills the place of a count under another. */
+export function firstCount(...names: unknown[]): number | undefined {
+  let found: number | undefined;
+  for (const value of names) found ||= count(value) ?? found;
+  return found;
+}
+
 /** The sum of those counts that are stated, or `undefined` if neither is. */
 export function sum(a: unknown, b: unknown): number | undefined {
   const first = count(a);

@@ -1,4 +1,9 @@
-import { fromAnthropicUsage, type AnthropicUsageLike } from "@reprise/usage-shape";
+import {
+  fromAnthropicUsage,
+  fromOpenAIUsage,
+  type AnthropicUsageLike,
+  type OpenAIUsageLike,
+} from "@reprise/usage-shape";
 import type { Api } from "../api.ts";
 import { objectOf, objectsOf, textOf } from "../json.ts";
 import { namedInBody } from "../named-in-body.ts";
@@ -9,6 +14,9 @@ import { ROUTE } from "./route.ts";
 import { streamAgain } from "./stream-again.ts";
 import { transcript } from "./transcript.ts";
 
+/** After these, the agent has to send the reply back for the model to go on. */
+const UNFINISHED = new Set<unknown>(["pause_turn", "compaction", "server_timeout"]);
+
 /** Anthropic's Messages. */
 export const anthropic: Api<"anthropic"> = {
   ...namedInBody,
@@ -18,9 +26,14 @@ export const anthropic: Api<"anthropic"> = {
   credentials,
   streamAgain,
   transcript,
+  paidRoute: /^\/(complete|messages\/batches)$/,
   conversationField: "messages",
+  heldByProvider: (request) => (objectOf(request.thread).previous_message_id ? "before" : undefined),
   continuedAnswerId: (request) => textOf(objectOf(request.thread).previous_message_id) || undefined,
-  usage: (response) => fromAnthropicUsage(response.usage as AnthropicUsageLike),
+  // Some gateways leave the usage in the shape of the provider behind them.
+  usage: ({ usage }) => fromAnthropicUsage(usage as AnthropicUsageLike) ?? fromOpenAIUsage(usage as OpenAIUsageLike),
+  outputOf: (response) => response.content,
+  endingOf: ({ stop_reason }) => (/error/.test(textOf(stop_reason)) ? "failed" : stop_reason ? "finished" : undefined),
   assembler: () => new MessageAssembler(),
 
   replyOf({ content, stop_reason }) {
@@ -30,7 +43,7 @@ export const anthropic: Api<"anthropic"> = {
     return {
       // The API refuses a message with no content.
       items: content.length > 0 ? [{ role: "assistant", content }] : [],
-      needsAgent: call !== undefined || stop_reason === "pause_turn" || stop_reason === "compaction",
+      needsAgent: call !== undefined || UNFINISHED.has(stop_reason),
       callId: textOf(call?.id),
       text: textOf(blocks.find(({ type }) => type === "text")?.text),
     };

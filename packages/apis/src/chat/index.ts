@@ -1,14 +1,18 @@
 import { fromOpenAIUsage, type OpenAIUsageLike } from "@reprise/usage-shape";
 import type { Api } from "../api.ts";
+import { statesError } from "../failure.ts";
 import { isObject, objectOf, objectsOf, textOf } from "../json.ts";
 import { namedInBody } from "../named-in-body.ts";
 import { openaiProvider } from "../providers/openai.ts";
 import { ChatAssembler } from "./assemble.ts";
-import { asksForUsage } from "./stream-usage.ts";
 import { credentials } from "./credentials.ts";
 import { ROUTE } from "./route.ts";
 import { streamAgain } from "./stream-again.ts";
+import { asksForUsage, usageIn, usageOfTimings } from "./stream-usage.ts";
 import { transcript } from "./transcript.ts";
+
+/** Finish reasons such as GLM's `network_error`, DeepSeek's `insufficient_system_resource` and vLLM's `abort`. */
+const FAILURE = /error|insufficient|abort|fail/i;
 
 /** OpenAI's Chat Completions. */
 export const chat: Api<"openai"> = {
@@ -19,8 +23,15 @@ export const chat: Api<"openai"> = {
   credentials,
   streamAgain,
   transcript,
+  paidRoute: /\/(completions|embeddings|rerank|batches|videos|(images|audio)\/\w+|fine_tuning\/jobs|runs)$/,
   conversationField: "messages",
-  usage: (response) => fromOpenAIUsage((response.usage ?? objectOf(response.x_groq).usage) as OpenAIUsageLike),
+  usage: (response) => fromOpenAIUsage(usageIn(response) as OpenAIUsageLike) ?? usageOfTimings(response),
+  outputOf: (response) => objectsOf(response.choices).map(({ message, text }) => message ?? text),
+  endingOf(response) {
+    const choices = objectsOf(response.choices);
+    if (choices.some((choice) => statesError(choice) || FAILURE.test(textOf(choice.finish_reason)))) return "failed";
+    return choices.some((choice) => choice.finish_reason) ? "finished" : undefined;
+  },
   assembler: () => new ChatAssembler(),
 
   askForUsage: (request) =>

@@ -1,5 +1,6 @@
 import type { Assembler, StreamState } from "../api.ts";
-import { isObject, objectsOf, parseAnswer, textOf, type Draft, type JsonObject } from "../json.ts";
+import { statesError } from "../failure.ts";
+import { assignStated, isObject, objectsOf, parseAnswer, textOf, type Draft, type JsonObject } from "../json.ts";
 
 /** For each kind of delta: the field that it adds to, and the list whose last part has that field, if not the item. */
 const DELTAS = new Map<unknown, [field: string, list?: string]>([
@@ -15,14 +16,18 @@ const DELTAS = new Map<unknown, [field: string, list?: string]>([
 
 export class ResponsesAssembler implements Assembler {
   state: StreamState = "open";
-  #response: Draft = {};
+  hasFinalUsage = false;
+  readonly #response: Draft = {};
   /** The output so far. The last event repeats all of it, but that event may never come, or leave it out. */
-  readonly #items = new Map<unknown, Draft>();
+  readonly #output: Draft[] = [];
+  /** Where the latest item of each index stands in the output. Gateways give several items one index. */
+  readonly #places = new Map<unknown, number>();
 
   add(data: string): void {
     const event = parseAnswer(data);
     if (!event) return;
-    const item = this.#items.get(event.output_index) ?? {};
+    if (isObject(event.item) && event.type === "response.output_item.added") this.#places.delete(event.output_index);
+    const item = this.#output[this.#places.get(event.output_index) ?? -1] ?? {};
     const delta = DELTAS.get(event.type);
     if (delta) {
       const [field, list] = delta;
@@ -30,9 +35,12 @@ export class ResponsesAssembler implements Assembler {
       target[field] = textOf(target[field]) + textOf(event.delta);
       return;
     }
-    if (isObject(event.response)) this.#response = event.response;
-    if (isObject(event.item)) this.#items.set(event.output_index, event.item);
-    switch (event.type) {
+    if (isObject(event.response)) assignStated(this.#response, event.response);
+    if (isObject(event.item)) {
+      if (!this.#places.has(event.output_index)) this.#places.set(event.output_index, this.#output.length);
+      this.#output[this.#places.get(event.output_index)!] = event.item;
+    }
+    switch (statesError(event) ? "error" : event.type) {
       case "response.content_part.added":
         item.content = [...objectsOf(item.content), event.part];
         break;
@@ -50,10 +58,11 @@ export class ResponsesAssembler implements Assembler {
         this.#response.error = event.error ?? { code: event.code, message: event.message };
         this.state = "failed";
     }
+    this.hasFinalUsage = this.state !== "open";
   }
 
   response(): JsonObject {
     const hasOutput = objectsOf(this.#response.output).length > 0;
-    return hasOutput ? this.#response : { ...this.#response, output: [...this.#items.values()] };
+    return hasOutput ? this.#response : { ...this.#response, output: this.#output };
   }
 }

@@ -9,6 +9,9 @@ import { ROUTE } from "./route.ts";
 import { streamAgain } from "./stream-again.ts";
 import { transcript } from "./transcript.ts";
 
+/** A response that is `queued` runs in the background, and is paid for though it has no output yet. */
+const ACCEPTED = new Set<unknown>(["completed", "incomplete", "queued"]);
+
 /** OpenAI's Responses. */
 export const responses: Api<"openai"> = {
   ...namedInBody,
@@ -18,9 +21,13 @@ export const responses: Api<"openai"> = {
   credentials,
   streamAgain,
   transcript,
+  paidRoute: /\/responses\/compact$/,
   conversationField: "input",
   continuedAnswerId: (request) => textOf(request.previous_response_id) || undefined,
   usage: (response) => fromResponsesUsage(response.usage as ResponsesUsageLike),
+  outputOf: (response) => response.output,
+  endingOf: ({ status }) =>
+    status === "failed" || status === "cancelled" ? "failed" : ACCEPTED.has(status) ? "finished" : undefined,
   assembler: () => new ResponsesAssembler(),
   itemsOf: ({ input }) => (typeof input === "string" ? [{ role: "user", content: input }] : input),
   heldByProvider: (request) => (request.conversation ? "all" : request.previous_response_id ? "before" : undefined),
@@ -41,7 +48,8 @@ export const responses: Api<"openai"> = {
     return {
       // Without `store`, the provider cannot look up reasoning that came without its content.
       items: output.filter((item) => item.type !== "reasoning" || request.store !== false || item.encrypted_content),
-      needsAgent: call !== undefined,
+      // The agent that asked for a compaction has to replace its history with the answer.
+      needsAgent: call !== undefined || objectsOf(request.input).at(-1)?.type === "compaction_trigger",
       callId: textOf(call?.call_id ?? call?.id),
       text: textOf(objectsOf(output.find(({ type }) => type === "message")?.content)[0]?.text),
     };

@@ -116,9 +116,46 @@ test("the caller may overwrite its buffer afterwards", () => {
   expect(cache.decode(buffer).body).toEqual({ messages: [{ content: "the other text" }] });
 });
 
-test("nesting that JSON.parse takes does not overflow the stack", () => {
-  const text = `{"a":[${"[".repeat(100_000)}${"]".repeat(100_000)}]}`;
-  expect(createBodyDecoder().decode(bytesOf(text)).body.a).toHaveLength(1);
+const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+
+test.for([
+  ["as the body", (depth) => nested(depth)],
+  ["in a field", (depth) => `{"a":{"b":${nested(depth - 2)}}}`],
+  ["in an item", (depth) => `{"a":[{},${nested(depth - 2)}]}`],
+])("nesting %s is taken up to 512 deep", ([, textOf]) => {
+  const cache = createBodyDecoder();
+  expectAsJsonParse(cache, bytesOf(textOf(512)));
+  expect(() => cache.decode(bytesOf(textOf(513)))).toThrow(/nested at most 512 deep/);
+});
+
+test.for([
+  ["items", `{"a":[${"{},".repeat(2_000_000)}{}]}`],
+  ["numbers", `{"a":[${"0,".repeat(2_000_000)}0]}`],
+  ["fields", `{${'"a":0,'.repeat(2_000_000)}"a":0}`],
+  ["items of a body that is no object", `[${"0,".repeat(2_000_000)}0]`],
+])("too many %s are refused before most of them are parsed", ([, text]) => {
+  const parse = vi.spyOn(JSON, "parse");
+  onTestFinished(() => parse.mockRestore());
+  expect(() => createBodyDecoder().decode(bytesOf(text))).toThrow(/at most 2000000 JSON values/);
+  expect(parse.mock.calls.length).toBeLessThan(100_000);
+  expect(parse.mock.calls.every(([parsed]) => parsed.length < 100)).toBe(true);
+});
+
+test("values that the cache knows count toward the limit, and commas in text do not", () => {
+  const cache = createBodyDecoder();
+  const item = Array(300_000).fill(0);
+  cache.decode(bytesOf({ a: [item, ",[{".repeat(1_000_000)] }));
+  expect(cache.decode(bytesOf({ a: Array(6).fill(item) })).body.a).toHaveLength(6);
+  expect(() => cache.decode(bytesOf({ a: Array(7).fill(item) }))).toThrow(RangeError);
+});
+
+test("with keep: false, a body enters the cache only when it is kept", () => {
+  const cache = createBodyDecoder();
+  const bytes = bytesOf({ messages: sampleConversation() });
+  const decoded = cache.decode(bytes, { keep: false });
+  expect(cache.stats().bytes).toBe(0);
+  decoded.keep();
+  expect(cache.decode(bytes).body.messages[3]).toBe(decoded.body.messages[3]);
 });
 
 test("fields tell where each value and item lies", () => {
@@ -187,16 +224,25 @@ test("a body larger than the budget is decoded and not kept", () => {
   expect(cache.stats().bytes).toBeLessThan(2000);
 });
 
+const list = (count, itemAt) => Array.from({ length: count }, (_, at) => itemAt(at)).join();
+
 test.for([
-  ["many keys", 2000, 0],
-  ["long keys", 10, 2000],
-])("the budget covers objects with %s", async ([, count, length]) => {
+  ["many keys", (body) => `{${list(2000, (key) => `"src/${body}/${key}.ts":1`)}}`],
+  ["long keys", (body) => `{${list(10, (key) => `"${`${body}/${key}`.padEnd(2000)}":1`)}}`],
+  ["a key of its own for each object", (body) => `[${list(1000, (key) => `{"k${body}/${key}":1}`)}]`],
+  [
+    "shared keys and then one of its own",
+    (body) => `[${list(200, (key) => `{"a":1,"b":2,"c":3,"k${body}/${key}":1}`)}]`,
+  ],
+  ["numbers as keys", (body) => `[${list(1000, (key) => `{"${(body * key) % 900}":1}`)},${body}]`],
+  ["small numbers as keys", (body) => `[${list(1000, () => '{"30":1}')},${body}]`],
+  ["fractions", (body) => `[${list(5000, (key) => `${body}.${key % 10}`)}]`],
+  ["empty objects", (body) => `[${list(2000, () => "{},[]")},${body}]`],
+  ["short strings", (body) => `[${list(3000, (key) => `"é${body}/${key}"`)}]`],
+])("the budget covers messages with %s", async ([, messageOf]) => {
   const maxBytes = 8 * 2 ** 20;
   const caches = [createBodyDecoder({ maxBytes })];
-  for (let body = 0; body < 300; body++) {
-    const members = Array.from({ length: count }, (_, key) => `"${`src/${body}/${key}.ts`.padEnd(length)}":1`);
-    caches[0].decode(bytesOf(`{"messages":[{${members.join()}}]}`));
-  }
+  for (let body = 0; body < 150; body++) caches[0].decode(bytesOf(`{"messages":[${messageOf(body)}]}`));
   const full = await settledMemory();
   caches.pop();
   const held = full - (await settledMemory());

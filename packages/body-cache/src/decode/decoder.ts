@@ -1,15 +1,16 @@
 import { Budget } from "../budget.ts";
-import { checkSession, limitsOf, sessionOf, type BodyCacheOptions, type SessionOptions } from "../options.ts";
+import { checkSession, limitsOf, sessionOf, type BodyCacheOptions } from "../options.ts";
 import { Sightings } from "../sightings.ts";
-import { createDecoder, type DecodedBody } from "./read.ts";
+import { PieceIndex } from "./pieces.ts";
+import { createDecoder, type DecodedBody, type DecodeOptions } from "./read.ts";
 
 /** A bounded cache of parsed messages, for a server that receives conversations again and again. */
 export interface BodyDecoder {
   /**
    * What `JSON.parse` makes of these UTF-8 bytes, deeply frozen, parsing only what the cache doesn't hold. Throws what
-   * `JSON.parse` throws.
+   * `JSON.parse` throws, and a `RangeError` for more than 2 million values or more than 512 levels of nesting.
    */
-  decode(bytes: Uint8Array, options?: SessionOptions): DecodedBody;
+  decode(bytes: Uint8Array, options?: DecodeOptions): DecodedBody;
   /** Forgets a session's entries. */
   drop(session: string): void;
   /** Forgets everything. */
@@ -32,13 +33,14 @@ export function createBodyDecoder(options?: BodyCacheOptions): BodyDecoder {
   const { maxBytes, idleMs } = limitsOf(options);
   const budget = new Budget(maxBytes * (1 - SIGHTINGS_SHARE), idleMs);
   const sightings = new Sightings(maxBytes * SIGHTINGS_SHARE, idleMs);
-  const decode = createDecoder(budget, sightings);
+  const index = new PieceIndex();
+  const decode = createDecoder(budget, sightings, index);
 
   return {
-    decode: (bytes, options) => decode(bytes, sessionOf(options)),
+    decode: (bytes, options) => decode(bytes, { ...options, session: sessionOf(options) }),
     drop(session) {
       checkSession(session);
-      budget.removeWhere((resident) => resident.session === session);
+      for (const piece of index.bySession.get(session) ?? []) budget.remove(piece);
     },
     clear() {
       budget.removeWhere(() => true);

@@ -1,5 +1,6 @@
 import type { Budget } from "../budget.ts";
 import {
+  checkJsonLimits,
   CLOSE_ARRAY,
   CLOSE_OBJECT,
   COLON,
@@ -31,6 +32,16 @@ export interface DecodedBody {
   reusedBytes: number;
   /** The fields in the order of the bytes, repeated keys included. Empty if the body is no object. */
   fields: FieldSpan[];
+  /** Takes the body's new values into the cache, after `{ keep: false }`. Call it while the bytes are unchanged. */
+  keep(): void;
+}
+
+/** Options of one `decode`. */
+export interface DecodeOptions {
+  /** Names entries for `drop`. Entries of different sessions are never shared. */
+  session?: string | undefined;
+  /** `false` leaves what is new out of the cache until the result's `keep` is called. Default: `true`. */
+  keep?: boolean | undefined;
 }
 
 function expect(wellFormed: boolean): void {
@@ -52,11 +63,11 @@ function readList(source: JsonSource, start: number, close: number, readMember: 
 function readField(source: JsonSource, pieces: PieceReader, key: string, start: number): [unknown, FieldSpan] {
   const first = source.bytes[start] === OPEN_ARRAY ? source.bytes[source.skipSpace(start + 1)] : undefined;
   // An array of numbers is one piece.
-  if (first !== CLOSE_ARRAY && !isDelimited(first)) return [pieces.read(start), { key, start, end: pieces.end }];
+  if (first !== CLOSE_ARRAY && !isDelimited(first)) return [pieces.read(start, 1), { key, start, end: pieces.end }];
   const items: unknown[] = [];
   const itemEnds: number[] = [];
   const end = readList(source, start, CLOSE_ARRAY, (at) => {
-    items.push(pieces.read(at));
+    items.push(pieces.read(at, 2));
     itemEnds.push(pieces.end);
     return pieces.end;
   });
@@ -64,7 +75,7 @@ function readField(source: JsonSource, pieces: PieceReader, key: string, start: 
   return [Object.freeze(items.slice()), { key, start, end, itemEnds }];
 }
 
-function readObject(source: JsonSource, pieces: PieceReader, start: number): DecodedBody {
+function readObject(source: JsonSource, pieces: PieceReader, start: number): Omit<DecodedBody, "keep"> {
   const entries: [string, unknown][] = [];
   const fields: FieldSpan[] = [];
   const end = readList(source, start, CLOSE_OBJECT, (at) => {
@@ -84,9 +95,9 @@ function readObject(source: JsonSource, pieces: PieceReader, start: number): Dec
 export function createDecoder(
   budget: Budget,
   sightings: Sightings,
-): (bytes: Uint8Array, session: string | undefined) => DecodedBody {
-  const index: PieceIndex = new Map();
-  return (bytes, session) => {
+  index: PieceIndex,
+): (bytes: Uint8Array, options: DecodeOptions) => DecodedBody {
+  return (bytes, { session, keep = true }) => {
     if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
       throw new TypeError("Expected the body as a Uint8Array");
     }
@@ -98,13 +109,14 @@ export function createDecoder(
       try {
         const pieces = new PieceReader(source, index, budget, session);
         const decoded = readObject(source, pieces, start);
-        pieces.keep(sightings);
-        return decoded;
+        if (keep) pieces.keep(sightings);
+        return { ...decoded, keep: keep ? () => {} : () => pieces.keep(sightings) };
       } catch (error) {
         // Parsing the whole throws the error that tells where in the body the fault is.
         if (!(error instanceof SyntaxError)) throw error;
       }
     }
-    return { body: deepFreeze(source.parse(0, bytes.length)), reusedBytes: 0, fields: [] };
+    checkJsonLimits(bytes);
+    return { body: deepFreeze(source.parse(0, bytes.length)), reusedBytes: 0, fields: [], keep() {} };
   };
 }

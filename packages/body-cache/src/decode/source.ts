@@ -11,6 +11,11 @@ const BACKSLASH = 0x5c;
 
 export const HASH_STEP = 16;
 
+/** A parsed value takes up to 30 times its bytes, so a body's size alone bounds neither memory nor time. */
+const MAX_VALUES = 2_000_000;
+/** Far below the depth at which `JSON.stringify` and `structuredClone` overflow the stack. */
+const MAX_DEPTH = 512;
+
 // A byte-order mark stays in the text, since `JSON.parse` refuses one.
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -26,6 +31,8 @@ function viewOf(bytes: Uint8Array): DataView {
 /** JSON text as bytes. It finds where values end and validates nothing: `JSON.parse` gets every range that it finds. */
 export class JsonSource {
   readonly bytes: Uint8Array;
+  /** How many values have been passed so far, counted by the commas and brackets that announce them. */
+  values = 0;
   readonly #view: DataView;
   /** Where the runtime has `Buffer`, its comparison is many times faster than a loop. */
   readonly #buffer: Buffer | undefined;
@@ -40,13 +47,19 @@ export class JsonSource {
     return JSON.parse(utf8.decode(this.bytes.subarray(start, end)));
   }
 
+  count(values: number): void {
+    if ((this.values += values) > MAX_VALUES) {
+      throw new RangeError(`Expected at most ${MAX_VALUES} JSON values, got more`);
+    }
+  }
+
   skipSpace(at: number): number {
     for (let byte; (byte = this.bytes[at]) === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;) at++;
     return at;
   }
 
-  /** Where the value at `at` ends, if it is well formed. */
-  endOfValue(at: number): number {
+  /** Where the value at `at` ends, if it is well formed. It lies within `outer` arrays and objects. */
+  endOfValue(at: number, outer = 0): number {
     const { bytes } = this;
     const { length } = bytes;
     if (!isDelimited(bytes[at])) {
@@ -58,8 +71,13 @@ export class JsonSource {
     do {
       const byte = bytes[at++]!;
       if (byte === QUOTE) at = this.#endOfString(at);
-      else if ((byte | 0x20) === OPEN_OBJECT) depth++;
+      else if (byte === COMMA) this.count(1);
       else if ((byte | 0x20) === CLOSE_OBJECT) depth--;
+      else if ((byte | 0x20) === OPEN_OBJECT) {
+        if (++depth + outer > MAX_DEPTH)
+          throw new RangeError(`Expected JSON nested at most ${MAX_DEPTH} deep, got deeper`);
+        this.count(1);
+      }
     } while (depth > 0 && at < length);
     return Math.min(at, length);
   }
@@ -108,4 +126,10 @@ export class JsonSource {
     while (index < length && this.bytes[at + index] === expected[index]) index++;
     return index === length;
   }
+}
+
+/** Throws a `RangeError` for JSON that has too many values or is nested too deep, without parsing any of it. */
+export function checkJsonLimits(bytes: Uint8Array): void {
+  const source = new JsonSource(bytes);
+  source.endOfValue(source.skipSpace(0));
 }

@@ -77,7 +77,14 @@ describe.for(apis)("$name", ({ connect, path, resource, fields, promptAt }) => {
     const sent = mock.requests[2].body;
     expect(sent.toString()).toBe(JSON.stringify(body(38)));
     expect(onRequest.mock.lastCall).toEqual([
-      { path, sent: "bytes", byteLength: sent.length, reusedBytes: expect.any(Number) },
+      {
+        path,
+        sent: "bytes",
+        session: "mine",
+        byteLength: sent.length,
+        wireBytes: sent.length,
+        reusedBytes: expect.any(Number),
+      },
     ]);
     cache.drop("mine");
     expect(cache.stats().bytes).toBeLessThan(sent.length / 10);

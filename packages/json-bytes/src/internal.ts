@@ -1,4 +1,6 @@
 // For Reprise's own packages. These may change in any release.
+export { MIN_PART_BYTES, Output } from "./output.ts";
+export { copyParts, cut, joinParts, textOf, totalLength } from "./parts.ts";
 export { borrowBuffer, returnBuffer } from "./pool.ts";
 export { resolve } from "./resolve.ts";
 export { ARRAY, END, OBJECT, Untapeable, withTape, type Tape, type Token } from "./tape.ts";

@@ -83,17 +83,16 @@ describe.for(newest)("$name", (target) => {
       client.post("/any?key=secret", { body: await warm() }),
     );
     const byteLength = requests[0].body.length;
-    expect(reports).toStrictEqual([{ path: "/any", sent: "bytes", byteLength, reusedBytes: expect.any(Number) }]);
+    expect(reports).toStrictEqual([
+      { path: "/any", sent: "bytes", byteLength, reusedBytes: expect.any(Number), wireBytes: byteLength },
+    ]);
   });
 
   test("says why it left a request to the SDK, and how large that was", async () => {
-    const sent = ["no body", "small body", "new content", ...Array(4).fill("not a plain object")].map(
-      (reason) => `stock: ${reason}`,
-    );
+    const sent = ["no body", "small body", ...Array(4).fill("not a plain object")].map((reason) => `stock: ${reason}`);
     const { reports, requests } = await differential(target, { sent }, async ({ client, send }) => [
       await client.get("/models"),
       await send(target.body({}, [{ role: "user", content: "Grüße" }])),
-      await send(target.body()),
       await client.post("/any", {
         body: new (class Params {
           model = "mock";
@@ -108,16 +107,16 @@ describe.for(newest)("$name", (target) => {
     );
   });
 
-  test("leaves a body that exceeds the budget to the SDK", async () => {
+  test("writes a body that exceeds the budget directly, and leaves it to the SDK for a reader", async () => {
     const adapter = { cache: createBodyCache({ maxBytes: 50_000 }) };
-    await differential(target, { sent: "stock: cache is full", adapter }, async ({ send, warm }) => send(await warm()));
-  });
-
-  test("leaves a request to the SDK when the cache throws", async () => {
-    const adapter = { cache: { tryEncode: () => decodeURIComponent("%") } };
-    await differential(target, { sent: "stock: encoding failed", adapter }, async ({ send, warm }) =>
-      send(await warm()),
-    );
+    const sent = ["bytes", "stock: cache is full"];
+    const { reports } = await differential(target, { sent, adapter }, async ({ client, send, warm }) => {
+      const body = await warm();
+      await send(body);
+      client.prepareRequest = async () => {};
+      return send(body);
+    });
+    expect(reports[0].reusedBytes).toBe(0);
   });
 
   const faults = {
@@ -236,12 +235,16 @@ describe.for([
     expect(JSON.parse(mock.requests[2].body.toString()).added).toBe(true);
   });
 
-  test("an unknown version is left to itself", async () => {
+  test("an unknown version is left wholly unpatched", async () => {
     let base = Client.prototype;
     while (!Object.hasOwn(base, "getUserAgent")) base = Object.getPrototypeOf(base);
     const spy = vi.spyOn(base, "getUserAgent").mockReturnValue("Client/JS 99.0.0");
     onTestFinished(() => spy.mockRestore());
-    expect(await lastWay(target, target.connect((await startMock()).url))).toBe("stock: unknown SDK version");
+    const client = target.connect(NOWHERE);
+    const before = Object.getOwnPropertyDescriptors(client);
+    expect(adapt(client)).toBe(client);
+    expect(Reflect.ownKeys(client)).toEqual(Reflect.ownKeys(before));
+    expect(client.fetch).toBe(before.fetch.value);
   });
 
   test("logs nothing", async () => {
@@ -316,6 +319,10 @@ describe("wrong arguments", () => {
       );
     },
   );
+
+  test("an unknown option is named", () => {
+    expect(() => adaptClient(chat.connect(NOWHERE), { sesion: "a" })).toThrow(new TypeError("Unknown option sesion"));
+  });
 
   test.for(["cache", "session", "onRequest", "onBody"])("a wrong %s is named", (name) => {
     expect(() => adaptClient(chat.connect(NOWHERE), { [name]: 1 })).toThrow(`Expected ${name} to`);

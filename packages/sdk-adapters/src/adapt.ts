@@ -1,20 +1,23 @@
-import { createBodyCache, type BodyCache, type EncodedBody } from "@reprise/body-cache";
-import { Attempt, ATTEMPT } from "./attempt.ts";
+import type { Body, Owner } from "@reprise/body-cache/internal";
+import { Attempt, ATTEMPT, STAND_IN } from "./attempt.ts";
 import { lastHop } from "./last-hop.ts";
-import { callQuietly, checkOptions, type AdapterOptions } from "./options.ts";
+import { hideStandIn, isUnread, showStandIn } from "./lazy-body.ts";
+import { checkOptions, type AdapterOptions } from "./options.ts";
+import { accountOf, findOwner } from "./owner.ts";
+import { BUILD_BODY, BUILD_REQUEST, hasReader } from "./readers.ts";
 import {
   isClientOf,
   isKnownVersion,
-  type Body,
   type BuiltBody,
+  type BuiltRequest,
   type ClientInternals,
   type RequestOptions,
   type Sdk,
   type SdkClient,
 } from "./sdk.ts";
-import { wrapMethod } from "./wrap-method.ts";
+import { hasSource, isUnpatched, wrapMethod } from "./wrap-method.ts";
 
-type BuildBody = NonNullable<ClientInternals["buildBody"]>;
+type Method<Name extends keyof ClientInternals> = NonNullable<ClientInternals[Name]>;
 
 /**
  * Where a client holds its adapter. It is found through a proxy of the client too, and by a second copy of this package:
@@ -22,7 +25,20 @@ type BuildBody = NonNullable<ClientInternals["buildBody"]>;
  */
 const ADAPTER: unique symbol = Symbol.for("@reprise/sdk-adapters");
 
-let processCache: BodyCache | undefined;
+/** What `buildRequest` tells `buildBody`. It travels in the copy that the SDK makes of a request's options. */
+const CALL: unique symbol = Symbol("call");
+
+interface Call {
+  readonly options: RequestOptions;
+  readonly isRetry: boolean;
+  /** False where a patch lies between our wrapper and the SDK's method, and would be handed the stand-in. */
+  readonly hidesStandIn: boolean;
+}
+
+type CallOptions = RequestOptions & { [CALL]?: Call };
+
+/** The options of `withOptions` that leave a client's credentials as they are. Headers are looked at in each request. */
+const KEEPS_LOGIN = /^(timeout|maxRetries|fetch|fetchOptions|defaultHeaders|logger|logLevel|middleware)$/;
 
 /** Puts a cache into the client, or replaces the options of the one that is there. */
 export function adapt<Client extends SdkClient>(sdks: readonly Sdk[], client: Client, options: AdapterOptions): Client {
@@ -31,6 +47,7 @@ export function adapt<Client extends SdkClient>(sdks: readonly Sdk[], client: Cl
     throw new TypeError(`Expected a client of ${sdks.map(({ name }) => name).join(" or ")}, got ${kindOf(client)}`);
   }
   checkOptions(options);
+  if (!isKnownVersion(sdk, client)) return client;
   const internals = client as unknown as ClientInternals & { [ADAPTER]?: Adapter };
   const adapter = internals[ADAPTER] ?? new Adapter(sdk, internals);
   adapter.options = { ...options };
@@ -46,77 +63,111 @@ function kindOf(value: unknown): string {
 /** Patches one instance. A subclass would change the `User-Agent`, and a patched prototype all other clients. */
 class Adapter {
   options: AdapterOptions = {};
+  /** Stands for the credentials of a client that has no key to show, such as a cloud client. */
+  login: object = {};
   readonly #sdk: Sdk;
-  readonly #bypassesFetch: boolean;
-  /** Why every request of this client is left to the SDK, if it is. */
-  readonly #obstacle: string | undefined;
+  /** Why every request of this client is left to the SDK, if it is. Such a client's `fetch` is left alone too. */
+  readonly #bypass: string | undefined;
+  /** Whose each request is, for its retries. */
+  readonly #owners = new WeakMap<RequestOptions, Owner | undefined>();
 
   constructor(sdk: Sdk, client: ClientInternals) {
-    const bypass = sdk.bypassesFetch?.(client);
     this.#sdk = sdk;
-    this.#bypassesFetch = bypass !== undefined;
-    this.#obstacle = bypass ?? obstacleOf(sdk, client);
+    this.#bypass = sdk.bypassesFetch?.(client);
 
     // Configurable, since a proxy may not wrap the value of a property that is fixed.
     Object.defineProperty(client, ADAPTER, { value: this, configurable: true });
     wrapMethod(client, "buildBody", (self, buildBody, [{ options }]) => this.#buildBody(self, buildBody, options));
-    wrapMethod(client, "withOptions", (self, withOptions, args) =>
-      adapt([sdk], withOptions.apply(self, args), this.options),
-    );
+    wrapMethod(client, "withOptions", (self, withOptions, args) => {
+      const derived = adapt([sdk], withOptions.apply(self, args), this.options) as SdkClient & { [ADAPTER]: Adapter };
+      if (Object.keys(args[0] ?? {}).every((name) => KEEPS_LOGIN.test(name))) derived[ADAPTER].login = this.login;
+      return derived;
+    });
+    if (this.#bypass) return;
+
+    wrapMethod(client, "buildRequest", buildRequest);
+    // The SDK calls the first of these that it has to send a request. openai 7 notices a wrapper around the second.
+    wrapMethod(client, client.fetchWithAuth ? "fetchWithAuth" : "fetchWithTimeout", (self, send, args) => {
+      const { 1: request, 4: options } = args;
+      if (isUnread(request) && !hasReader(sdk, self, options ?? {})) showStandIn(request);
+      return send.apply(self, args);
+    });
     sdk.prepare?.(client);
     // Before any request, since the SDKs probe each new `fetch` that is to send a form.
-    if (!this.#bypassesFetch) client.fetch = lastHop(client.fetch);
+    client.fetch = lastHop(client.fetch);
   }
 
-  #buildBody(client: ClientInternals, buildBody: BuildBody, options: RequestOptions): BuiltBody {
-    const { onRequest, onBody } = this.options;
+  #buildBody(client: ClientInternals, buildBody: Method<"buildBody">, options: CallOptions): BuiltBody {
     const { body } = options;
-    const path = options.path.split("?", 1)[0]!;
-    if (onBody && isJsonObject(body)) callQuietly(() => onBody(path, body));
+    // `fetch` may have been replaced at any time.
+    if (!this.#bypass) client.fetch = lastHop(client.fetch);
+    const isJson = isJsonObject(body);
+    const attempt = new Attempt(this.options, options.path.split("?", 1)[0]!, this.#ownerOf(client, options));
+    if (!isJson && body != null) attempt.decline("not a plain object");
+    const built =
+      (isJson && this.#write(client, buildBody, options, body, attempt)) || buildBody.call(client, { options });
+    if (isJson) attempt.serialized(body, built.body);
 
-    const cached = this.#obstacle ?? this.#fromCache(client, buildBody, options);
-    const built = typeof cached === "string" ? buildBody.call(client, { options }) : cached.built;
-    if (typeof cached === "string" && !onRequest) return built;
-
-    const attempt = new Attempt(path, typeof cached === "string" ? cached : cached.encoded, onRequest);
-    if (this.#bypassesFetch) {
+    if (this.#bypass) {
       attempt.report(built.body, undefined);
-    } else {
-      // Both SDKs spread `fetchOptions` into `init` right after this call. `fetch` may have been replaced at any time.
+    } else if (attempt.matters) {
+      // Both SDKs spread `fetchOptions` into `init` right after this call.
       options.fetchOptions = { ...options.fetchOptions, [ATTEMPT]: attempt };
-      client.fetch = lastHop(client.fetch);
     }
     return built;
   }
 
-  /** What the SDK would have built, with the cache's string as its body. Or why the SDK has to build it. */
-  #fromCache(
+  /** What the SDK would have built, with Reprise's body in it. False where the SDK has to build it. */
+  #write(
     client: ClientInternals,
-    buildBody: BuildBody,
-    options: RequestOptions,
-  ): { built: BuiltBody; encoded: EncodedBody } | string {
-    const { body } = options;
-    if (!isJsonObject(body)) return body == null ? "no body" : "not a plain object";
-    const { cache = (processCache ??= createBodyCache()), session } = this.options;
-    try {
-      const encoded = this.#sdk.obstacle?.(options, body) ?? cache.tryEncode(body, { session });
-      if (typeof encoded === "string") return encoded;
-      const built = this.#sdk.rehearse(options, body, (standIn) =>
-        buildBody.call(client, { options: { ...options, body: standIn } }),
-      );
-      if (typeof built.body !== "string" || !built.body.startsWith("{")) return "not sent as JSON";
-      return { built: { ...built, body: encoded.text() }, encoded };
-    } catch {
-      // If the body is at fault, the SDK now throws the error that it always would.
-      return "encoding failed";
-    }
+    buildBody: Method<"buildBody">,
+    options: CallOptions,
+    body: Body,
+    attempt: Attempt,
+  ): BuiltBody | false {
+    const sdk = this.#sdk;
+    // An override may read or change any field.
+    const overridden = hasSource(buildBody, BUILD_BODY.base) ? undefined : "buildBody is overridden";
+    const obstacle = this.#bypass ?? overridden ?? sdk.obstacle?.(options, body);
+    if (obstacle) return attempt.decline(obstacle);
+
+    const needsString = !options[CALL]?.hidesStandIn || options.method !== "post" || hasReader(sdk, client, options);
+    if (!attempt.write(body, needsString)) return false;
+    const built = sdk.rehearse(options, body, (excerpt) =>
+      buildBody.call(client, { options: { ...options, body: excerpt } }),
+    );
+    if (typeof built.body !== "string" || !built.body.startsWith("{")) return attempt.decline("not sent as JSON");
+    return { ...built, body: needsString ? attempt.text() : STAND_IN };
+  }
+
+  #ownerOf(client: ClientInternals, options: CallOptions): Owner | undefined {
+    const call = options[CALL];
+    const { session } = this.options;
+    if (call?.isRetry && this.#owners.has(call.options)) return this.#owners.get(call.options);
+    const owner = findOwner(session, accountOf(client, this.login, options));
+    if (call && typeof session === "function") this.#owners.set(call.options, owner);
+    return owner;
   }
 }
 
-function obstacleOf(sdk: Sdk, client: ClientInternals): string | undefined {
-  if (!isKnownVersion(sdk, client)) return "unknown SDK version";
-  // An override may read or change any field. The SDKs' own method names this global, which no minifier renames.
-  return String(client.buildBody).includes("ArrayBuffer.isView") ? undefined : "buildBody is overridden";
+function buildRequest(
+  client: ClientInternals,
+  build: Method<"buildRequest">,
+  args: Parameters<Method<"buildRequest">>,
+): BuiltRequest | Promise<BuiltRequest> {
+  const [options, { retryCount = 0 } = {}] = args;
+  const hide = (built: BuiltRequest): BuiltRequest => (hideStandIn(built.req), built);
+  Reflect.set(options, CALL, {
+    options,
+    isRetry: retryCount > 0,
+    hidesStandIn: isUnpatched(client, "buildRequest", BUILD_REQUEST),
+  } satisfies Call);
+  try {
+    const built = build.apply(client, args);
+    return "then" in built ? built.then(hide) : hide(built);
+  } finally {
+    delete (options as CallOptions)[CALL];
+  }
 }
 
 /** The SDKs send anything that can be iterated as a stream, a form or raw bytes. */

@@ -1,46 +1,103 @@
-import type { EncodedBody } from "@reprise/body-cache";
-import { callQuietly, type AdapterOptions, type RequestReport } from "./options.ts";
+import { insideOf, type Body, type Owner, type WrittenBody } from "@reprise/body-cache/internal";
+import { Untapeable } from "@reprise/json-bytes/internal";
+import { BodyContext } from "./body-context.ts";
+import { callQuietly, defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
 
 /** The key under which an attempt travels in the `init` of its `fetch`. The last hop takes it off again. */
 export const ATTEMPT: unique symbol = Symbol("reprise");
 
+/** Takes the place of a body that has no string. If it ever reached `fetch`, that would throw rather than send it. */
+export const STAND_IN = Symbol("body") as unknown as string;
+
 export type TaggedInit = RequestInit & { [ATTEMPT]?: Attempt };
 
-/** What `buildBody` tells the last hop. Its state is private, so that a middleware which logs `init` shows none of it. */
+/** One try at sending a request. Its state is private, so that a middleware which logs `init` shows none of it. */
 export class Attempt {
+  readonly #options: AdapterOptions;
   readonly #path: string;
-  readonly #outcome: EncodedBody | string;
-  readonly #onRequest: AdapterOptions["onRequest"];
+  readonly #owner: Owner | undefined;
+  /** The body that Reprise made, or why it made none. */
+  #outcome: WrittenBody | string = "no body";
+  #text: string | undefined;
 
-  /** @param outcome The cache's body, or why the SDK made its own. */
-  constructor(path: string, outcome: EncodedBody | string, onRequest: AdapterOptions["onRequest"]) {
+  constructor(options: AdapterOptions, path: string, owner: Owner | undefined) {
+    this.#options = options;
     this.#path = path;
-    this.#outcome = outcome;
-    this.#onRequest = onRequest;
+    this.#owner = owner;
   }
 
-  /** The cache's body, if it is the one about to be sent. Comparing a string with itself doesn't flatten it. */
-  encodedAs(body: unknown): EncodedBody | undefined {
-    return typeof this.#outcome !== "string" && this.#outcome.text() === body ? this.#outcome : undefined;
+  /**
+   * Makes the body's bytes, and says whether it did. For a reader it does so only where the cache saves work, and has the
+   * string ready too. It throws only what the body's own getters and `toJSON`s throw.
+   */
+  write(body: Body, hasReader: boolean): boolean {
+    if (!this.#owner) return this.decline("session function failed");
+    const cache = insideOf(this.#options.cache ?? defaultCache())!;
+    try {
+      this.#outcome = cache.write(body, this.#owner, { write: hasReader ? "known" : "large", text: hasReader });
+    } catch (error) {
+      // The SDK now throws the error that it always would.
+      if (error instanceof Untapeable) return this.decline("encoding failed");
+      throw error;
+    }
+    return typeof this.#outcome !== "string";
   }
 
-  /** @param obstacle What keeps the cache's bytes from the socket, if anything does. */
+  /** Leaves the body to the SDK. */
+  decline(reason: string): false {
+    this.#outcome = reason;
+    return false;
+  }
+
+  /** Counts a JSON body that has been serialized, by Reprise or else as `json`, and shows it to `onBody`. */
+  serialized(body: Body, json: unknown): void {
+    const { cache = defaultCache(), onBody } = this.#options;
+    const written = typeof this.#outcome === "string" ? undefined : this.#outcome;
+    if (!written && typeof json !== "string") return;
+    // Counting the bytes of a long string would cost a tenth of sending it, so its characters stand for them.
+    const size = written?.byteLength ?? ((json as string).length < 65_536 ? sizeOf(json) : (json as string).length);
+    insideOf(cache)!.store.count(size, written?.reusedBytes ?? 0);
+    const owner = this.#owner;
+    if (onBody && owner) callQuietly(() => onBody(this.#path, body, new BodyContext(owner, written)));
+  }
+
+  /** The true string of a body that Reprise made. Whoever has seen it may send it again, so its bytes then stay valid. */
+  text(): string {
+    return (this.#text ??= (this.#outcome as WrittenBody).detach().text());
+  }
+
+  /** Reprise's bytes, if they are those of this body. Comparing a string with itself reads none of its characters. */
+  writtenAs(body: unknown): WrittenBody | undefined {
+    const isSame = body === STAND_IN || (body !== undefined && body === this.#text);
+    return isSame && typeof this.#outcome !== "string" ? this.#outcome : undefined;
+  }
+
+  /** Whether the last hop has anything to do for it. */
+  get matters(): boolean {
+    return typeof this.#outcome !== "string" || this.#options.onRequest !== undefined;
+  }
+
+  /** @param obstacle What keeps Reprise's bytes from the socket, if anything does. */
   report(body: unknown, obstacle: string | undefined): void {
-    const onRequest = this.#onRequest;
+    const { onRequest } = this.#options;
     if (onRequest) callQuietly(() => onRequest(this.#describe(body, obstacle)));
   }
 
   #describe(body: unknown, obstacle: string | undefined): RequestReport {
-    const path = this.#path;
-    const encoded = this.encodedAs(body);
-    if (encoded) {
-      const { byteLength, reusedBytes } = encoded;
-      if (obstacle === undefined) return { path, sent: "bytes", byteLength, reusedBytes };
-      return { path, sent: "string", reason: obstacle, byteLength, reusedBytes };
-    }
-    const sizes = { byteLength: sizeOf(body), reusedBytes: 0 };
-    if (typeof this.#outcome === "string") return { path, sent: "stock", reason: this.#outcome, ...sizes };
-    return { path, sent: "string", reason: "body changed after it was built", ...sizes };
+    const written = this.writtenAs(body);
+    const isStock = typeof this.#outcome === "string";
+    const reason = written ? obstacle : isStock ? (this.#outcome as string) : "body changed after it was built";
+    const byteLength = written?.byteLength ?? sizeOf(body);
+    const session = this.#owner?.session;
+    return {
+      path: this.#path,
+      sent: isStock ? "stock" : reason === undefined ? "bytes" : "string",
+      ...(reason !== undefined && { reason }),
+      byteLength,
+      reusedBytes: written?.reusedBytes ?? 0,
+      ...(session !== undefined && { session }),
+      wireBytes: byteLength,
+    };
   }
 }
 

@@ -2,5 +2,5 @@ export { adaptAnthropic } from "./anthropic.ts";
 export { adaptClient } from "./any-client.ts";
 export { directFetch } from "./last-hop.ts";
 export { adaptOpenAI } from "./openai.ts";
-export type { AdapterOptions, RequestReport } from "./options.ts";
+export { defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
 export type { SdkClient } from "./sdk.ts";

@@ -1,8 +1,9 @@
 import { createBodyCache } from "@reprise/body-cache";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { adaptClient, directFetch } from "./index.ts";
 import { differential, inTurn, startMock, status, wayOf } from "./testing/differential.ts";
 import { chat, everyTarget, messages } from "./testing/targets.ts";
+import { transportFor } from "./transports/index.ts";
 
 const WRAPPED = "string: fetch is not the runtime's own";
 const ownFetch = fetch;
@@ -132,29 +133,17 @@ describe.for([chat, messages])("$name", (target) => {
 
   test("a wrapper that only sometimes calls directFetch is reported as it was sent", async () => {
     const mock = await startMock();
-    const encoded = [];
-    const cache = createBodyCache();
-    // A transport is the only reader of `parts`.
-    const watched = {
-      tryEncode(...args) {
-        const body = cache.tryEncode(...args);
-        return typeof body === "string"
-          ? body
-          : {
-              ...body,
-              get parts() {
-                return (encoded.push(true), body.parts);
-              },
-            };
-      },
-    };
+    // A transport is the only caller of this.
+    const sends = vi.spyOn(transportFor(fetch), "send");
+    onTestFinished(() => sends.mockRestore());
     let direct = true;
     let way;
     const client = target.connect(mock.url, { fetch: (url, init) => (direct ? directFetch : fetch)(url, init) });
-    adaptClient(client, { cache: watched, onRequest: (report) => (way = report.sent) });
+    adaptClient(client, { cache: createBodyCache(), onRequest: (report) => (way = report.sent) });
     for (direct of [true, true, true, false, true, true, false, false, true, true]) {
       await target.create(client, target.body());
-      expect(way === "bytes").toBe(encoded.splice(0).length > 0);
+      expect(way === "bytes").toBe(sends.mock.calls.length > 0);
+      sends.mockClear();
     }
     expect(way).toBe("bytes");
   });

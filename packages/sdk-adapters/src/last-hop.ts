@@ -1,8 +1,7 @@
 import { ATTEMPT, type Attempt, type TaggedInit } from "./attempt.ts";
 import type { Fetch } from "./sdk.ts";
+import { CUSTOM_FETCH, send, type Input } from "./send.ts";
 import { transportFor } from "./transports/index.ts";
-
-type Input = Parameters<Fetch>[0];
 
 /** An attempt that is inside a caller's `fetch`, which may hand it on to `directFetch`. */
 interface Wrapped {
@@ -12,11 +11,10 @@ interface Wrapped {
   reported: boolean;
 }
 
-const CUSTOM_FETCH = "fetch is not the runtime's own";
-
 const fetchAtLoad: Fetch = globalThis.fetch;
-/** The hop of each `fetch`. A hop is its own. */
+/** For each `fetch`, the proxy that `lastHop` has put around it, and for each such proxy, the `fetch` inside. */
 const hops = new WeakMap<Fetch, Fetch>();
+const insides = new WeakMap<Fetch, Fetch>();
 const wrapped = new Set<Wrapped>();
 /** Whether a wrapper's last attempt reached `directFetch`. */
 const endsInDirectFetch = new WeakMap<Fetch, boolean>();
@@ -26,12 +24,19 @@ const endsInDirectFetch = new WeakMap<Fetch, boolean>();
  * the SDKs read properties of a `fetch`.
  */
 export function lastHop(fetch: Fetch): Fetch {
-  let hop = hops.get(fetch);
+  let hop = insides.has(fetch) ? fetch : hops.get(fetch);
   if (!hop) {
     hop = new Proxy(fetch, { apply: passOn });
-    hops.set(fetch, hop).set(hop, hop);
+    hops.set(fetch, hop);
+    insides.set(hop, fetch);
   }
   return hop;
+}
+
+/** Whether this is a last hop in front of the runtime's own `fetch`, which can send bytes with these options. */
+export function takesBytes(hop: Fetch, init: RequestInit): boolean {
+  const transport = insides.has(hop) && transportFor(insides.get(hop)!);
+  return transport ? !transport.obstacle?.(init) : false;
 }
 
 function passOn(fetch: Fetch, self: unknown, args: [Input, TaggedInit?]): Promise<Response> {
@@ -72,26 +77,10 @@ async function sendThroughWrapper(input: Input, init: RequestInit, call: Wrapped
   wrapped.add(call);
   try {
     // Only a report that `directFetch` could still change is held back, at the longest until the answer comes.
-    if (!attempt.encodedAs(body) || endsInDirectFetch.get(wrapper) === false) report();
+    if (!attempt.writtenAs(body) || endsInDirectFetch.get(wrapper) === false) report();
     return await wrapper(input, init);
   } finally {
     if (wrapped.delete(call)) endsInDirectFetch.set(wrapper, false);
     report();
   }
-}
-
-function send(fetch: Fetch, input: Input, init: RequestInit, attempt: Attempt): Promise<Response> {
-  const encoded = attempt.encodedAs(init.body);
-  const transport = transportFor(fetch);
-  const obstacle = encoded && (transport ? (needsString(input, init) ?? transport.obstacle?.(init)) : CUSTOM_FETCH);
-  attempt.report(init.body, obstacle);
-  return fetch(input, encoded && transport && !obstacle ? transport.withBytes(init, encoded) : init);
-}
-
-/** Finds the requests in which `fetch` treats a string differently from bytes. */
-function needsString(input: Input, { method, headers }: RequestInit): string | undefined {
-  if (method !== "POST" || !(typeof input === "string" || input instanceof URL)) return "not a plain POST";
-  const given = headers instanceof Headers ? headers : new Headers(headers);
-  if (!given.has("content-type")) return "content-type is left to fetch";
-  return given.has("content-length") ? "content-length is set by the caller" : undefined;
 }

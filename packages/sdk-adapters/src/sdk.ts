@@ -1,3 +1,6 @@
+import type { Body } from "@reprise/body-cache/internal";
+import type { TaggedInit } from "./attempt.ts";
+
 /** A client of `openai` or `@anthropic-ai/sdk`. It is described by shape, so that neither has to be installed. */
 export interface SdkClient {
   baseURL: string;
@@ -5,11 +8,12 @@ export interface SdkClient {
 }
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
-export type Body = Readonly<Record<string, unknown>>;
 
 /** The SDK's own copy of a request's options, made for each attempt. */
 export interface RequestOptions {
+  method: string;
   path: string;
+  headers?: unknown;
   body?: unknown;
   stream?: boolean;
   fetchOptions?: object;
@@ -20,9 +24,29 @@ export interface BuiltBody {
   body: unknown;
 }
 
+export interface BuiltRequest {
+  req: TaggedInit;
+}
+
+type Send = (
+  url: unknown,
+  request: TaggedInit | undefined,
+  ms: number,
+  controller: unknown,
+  options?: RequestOptions,
+) => Promise<Response>;
+
 /** The private members, the same in both SDKs, that an adapter uses. */
 export interface ClientInternals {
   fetch: Fetch;
+  fetchOptions?: object;
+  baseURL: string;
+  apiKey?: string | null;
+  authToken?: string | null;
+  _options?: { apiKey?: unknown; defaultHeaders?: unknown };
+  buildRequest?: (options: RequestOptions, more?: { retryCount?: number }) => BuiltRequest | Promise<BuiltRequest>;
+  fetchWithAuth?: Send;
+  fetchWithTimeout?: Send;
   buildBody?: (argument: { options: RequestOptions }) => BuiltBody;
   withOptions?: (...options: unknown[]) => SdkClient;
 }
@@ -38,13 +62,15 @@ export interface Sdk {
   bypassesFetch?(client: ClientInternals): string | undefined;
   /** Makes the changes to a client that only this SDK needs. */
   prepare?(client: ClientInternals): void;
+  /** Whether one of this SDK's own features would read the body. */
+  hasReader(client: ClientInternals, options: Partial<RequestOptions>): boolean;
   /** Why this request must be left to the SDK, if it must. */
   obstacle?(options: RequestOptions, body: Body): string | undefined;
   /**
-   * Runs the SDK's encoder, through `build`, on a small stand-in for the body. That gives the SDK's own headers, and
+   * Runs the SDK's encoder, through `build`, on a small excerpt of the body. That gives the SDK's own headers, and
    * lets whatever watches the encoder see the fields that it needs.
    */
-  rehearse(options: RequestOptions, body: Body, build: (standIn: Body) => BuiltBody): BuiltBody;
+  rehearse(options: RequestOptions, body: Body, build: (excerpt: Body) => BuiltBody): BuiltBody;
 }
 
 export function isClientOf(sdk: Sdk, value: unknown): boolean {

@@ -1,9 +1,10 @@
 import { ATTEMPT, type Attempt, type TaggedInit } from "../attempt.ts";
 import type { Sdk } from "../sdk.ts";
-import { wrapMethod } from "../wrap-method.ts";
+import { isUnpatched, wrapMethod } from "../wrap-method.ts";
 
 interface HasMiddleware {
   middleware?: readonly unknown[];
+  __middleware?: readonly unknown[];
 }
 
 /** Middleware runs inside the first of these methods, and the second runs inside all middleware. */
@@ -21,14 +22,25 @@ interface MiddlewareHost extends HasMiddleware {
 /** The attempts that are inside middleware, by their request's options. */
 const inMiddleware = new WeakMap<HasMiddleware, Attempt>();
 
+/** The cloud clients sign and rewrite requests in middleware of their own, which this method gives. */
+const NO_BACKEND = { base: /^backendMiddleware\(\)\s*{\s*return\s*\[];?\s*}$/ };
+
 /** `@anthropic-ai/sdk` from 0.60. Its encoder is a bare `JSON.stringify`, which nothing watches. */
 export const anthropic: Sdk = {
   name: "@anthropic-ai/sdk",
   errorName: "AnthropicError",
   versions: /\/JS (1|0\.([6-9]\d|\d{3}))\./,
   prepare: (client) => carryAttempts(client as MiddlewareHost),
+  hasReader: (client, options) =>
+    hasMiddleware(client as HasMiddleware) ||
+    hasMiddleware(options as HasMiddleware) ||
+    !isUnpatched(client, "backendMiddleware", NO_BACKEND),
   rehearse: (_options, _body, build) => build({}),
 };
+
+function hasMiddleware({ middleware, __middleware }: HasMiddleware): boolean {
+  return Boolean(middleware?.length || __middleware?.length);
+}
 
 /** A middleware that builds its request anew drops the attempt, so it is put back behind the last one. */
 function carryAttempts(client: MiddlewareHost): void {
@@ -36,7 +48,7 @@ function carryAttempts(client: MiddlewareHost): void {
   wrapMethod(client, "fetchWithTimeout", (self, fetchWithTimeout, args) => {
     const { 1: init, 4: options } = args;
     const attempt = init?.[ATTEMPT];
-    if (!attempt || !options || !(self.middleware?.length || options.middleware?.length)) {
+    if (!attempt || !options || !(hasMiddleware(self) || hasMiddleware(options))) {
       return fetchWithTimeout.apply(self, args);
     }
     inMiddleware.set(options, attempt);

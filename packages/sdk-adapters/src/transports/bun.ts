@@ -1,4 +1,4 @@
-import { joinInReusedBuffer } from "./reused-buffer.ts";
+import { sendInOnePiece } from "./one-piece.ts";
 import { sourceOf, type Transport } from "./transport.ts";
 
 /** Bun copies a `Uint8Array` body once. A stream costs it more, and it reads a `Blob` without asking for a stream. */
@@ -9,5 +9,5 @@ export const bun: Transport = {
     /^function fetch\(\) {\s*\[native code]\s*}$/.test(sourceOf(fetch)) &&
     Object.getOwnPropertyDescriptor(fetch, "preconnect")?.configurable === false,
 
-  withBytes: (init, body) => ({ ...init, body: joinInReusedBuffer(body) }),
+  send: sendInOnePiece,
 };

@@ -1,5 +1,5 @@
 import { joinParts } from "@reprise/body-cache";
-import { joinInReusedBuffer } from "./reused-buffer.ts";
+import { sendInOnePiece } from "./one-piece.ts";
 import { sourceOf, type Transport } from "./transport.ts";
 
 type Parts = readonly Uint8Array<ArrayBuffer>[];
@@ -16,12 +16,13 @@ let streamsBlobs: boolean | undefined;
 export const deno: Transport = {
   owns: (fetch) => "Deno" in globalThis && /\blazyFetch\(\)\.fetch\(|\bopPromise\b/.test(sourceOf(fetch)),
 
-  withBytes(init, body) {
+  send(fetch, init, body) {
     if (body.byteLength < MIN_STREAMED_BYTES || !(streamsBlobs ??= asksBlobForStream())) {
-      return { ...init, body: joinInReusedBuffer(body) };
+      return sendInOnePiece(fetch, init, body);
     }
-    const parts = endingInFullWrites(body.parts, 2 * WRITE_BYTES);
-    return { ...init, body: blobOf(body.byteLength, () => streamOf(parts)) };
+    // Deno doesn't say when it is done with a streamed part, so none may lie in a buffer that is used again.
+    const parts = endingInFullWrites(body.detach().parts, 2 * WRITE_BYTES);
+    return fetch({ ...init, body: blobOf(body.byteLength, () => streamOf(parts)) });
   },
 };
 

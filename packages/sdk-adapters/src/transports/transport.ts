@@ -1,14 +1,17 @@
-import type { EncodedBody } from "@reprise/body-cache";
+import type { WrittenBody } from "@reprise/body-cache/internal";
 import type { Fetch } from "../sdk.ts";
 
-/** One runtime's cheapest way from cached bytes to the socket. */
+/** One runtime's cheapest way from bytes to the socket. */
 export interface Transport {
-  /** Whether this is the runtime's own `fetch`, unwrapped, and behaves as `withBytes` needs. */
+  /** Whether this is the runtime's own `fetch`, unwrapped, and behaves as `send` needs. */
   owns(fetch: Fetch): boolean;
   /** Why this request needs its string, if it does. */
   obstacle?(init: RequestInit): string | undefined;
-  /** An `init` that puts the same request on the wire. It must be passed to `fetch` at once. */
-  withBytes(init: RequestInit, body: EncodedBody): RequestInit;
+  /**
+   * Calls `fetch` with an `init` that puts the same request on the wire. It gives the body's borrowed buffers back only
+   * where it can tell that nothing will read them again.
+   */
+  send(fetch: (init: RequestInit) => Promise<Response>, init: RequestInit, body: WrittenBody): Promise<Response>;
 }
 
 /** A wrapper can copy a function's name and properties, but not this. */

@@ -1,7 +1,7 @@
 import { awkwardValues, corpusOrSkip, sampleConversation } from "@reprise/mock-provider";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createBodyCache } from "./index.ts";
+import { createBodyCache } from "../index.ts";
 
 const long = (label) => `${label} `.padEnd(600, "lorem ipsum\n");
 const conversation = (count = 8) => Array.from({ length: count }, (_, at) => ({ role: "user", content: long(at) }));

@@ -1,0 +1,40 @@
+import type { Conversation, Owner } from "./conversation.ts";
+import type { Sample, SampledField } from "./sample.ts";
+import type { Store } from "./store.ts";
+
+/** What the cache can tell about a list from its samples. */
+export interface Recognition {
+  /** The field's name. */
+  readonly key: string;
+  readonly keys: readonly number[];
+  /** The cached conversation that is most like it. */
+  readonly known: Conversation | undefined;
+  /** Whether what that one lacks was sent before. Only then is a new conversation worth keeping. */
+  readonly isSecondSight: boolean;
+  /** About how many bytes the list has, and how many of them `known` holds. */
+  readonly size: number;
+  readonly heldSize: number;
+}
+
+const sizeOf = (samples: readonly Sample[]): number => samples.reduce((sum, { size }) => sum + size, 0);
+
+/** Once the top of a list has changed, only its newest items repeat. Two of those vouch for what stands before them. */
+const vouch = (samples: readonly Sample[]): boolean => samples.filter(({ isRecent }) => isRecent).length >= 2;
+
+/** Step one: finds a list's conversation, and remembers the list's other keys for the next time. */
+export function recognize(store: Store, owner: Owner, { key, samples, size }: SampledField): Recognition {
+  const known = store.find(owner, samples);
+  const held = samples.filter((one) => known?.keys.includes(one.hash));
+  const others = samples.filter((one) => !held.includes(one));
+  const seen = others.filter(({ hash }) => store.wasSeen(hash));
+  store.see(others.map(({ hash }) => hash));
+  const hasGrown = others.at(-1) === samples.at(-1);
+  return {
+    key,
+    keys: samples.map(({ hash }) => hash),
+    known,
+    isSecondSight: 2 * sizeOf(seen) > sizeOf(others) || vouch(seen),
+    size,
+    heldSize: hasGrown && vouch(held) ? size - sizeOf(others.filter(({ isRecent }) => isRecent)) : sizeOf(held),
+  };
+}

@@ -1,0 +1,160 @@
+import { Sightings } from "../sightings.ts";
+import { costOf, type Conversation, type Owner } from "./conversation.ts";
+import type { Sample } from "./sample.ts";
+
+/** The share of the budget that remembers the keys of lists which were seen and not kept. */
+const SIGHTINGS_SHARE = 1 / 64;
+
+interface Tenancy {
+  cost: number;
+  /** The number and the time of the request that used it last. */
+  usedAt: number;
+  usedMs: number;
+}
+
+/**
+ * The cached conversations, under one byte limit. Step four is here: evicting what has gone idle.
+ *
+ * A plain LRU never hits once more conversations take turns than fit, because each pushes out one that is about to
+ * return. Here a conversation makes room only once it has been away twice as long as any other lately was. So those
+ * that fit stay, and the others are written directly.
+ */
+export class Store {
+  /** What `stats` shows. Whoever sends a body counts it. */
+  readonly totals = { evictions: 0, requests: 0, sentBytes: 0, reusedBytes: 0 };
+  /** The most that the conversations may take. */
+  limit: number;
+
+  readonly #idleMs: number;
+  readonly #sightings: Sightings;
+  /** In the order of their last use. */
+  readonly #held = new Map<Conversation, Tenancy>();
+  readonly #byKey = new Map<number, Conversation>();
+  #bytes = 0;
+  #request = 0;
+  #nowMs = 0;
+  /** The longest that a list was lately away before it returned, in requests. Each request takes one off. */
+  #longestAbsence = 0;
+
+  constructor(maxBytes: number, idleMs: number) {
+    this.limit = maxBytes * (1 - SIGHTINGS_SHARE);
+    this.#idleMs = idleMs;
+    this.#sightings = new Sightings(maxBytes * SIGHTINGS_SHARE, idleMs);
+  }
+
+  get bytes(): number {
+    return this.#bytes + this.#sightings.bytes;
+  }
+
+  count(sentBytes: number, reusedBytes: number): void {
+    this.totals.requests++;
+    this.totals.sentBytes += sentBytes;
+    this.totals.reusedBytes += reusedBytes;
+  }
+
+  beginRequest(): void {
+    this.#request++;
+    this.#longestAbsence = Math.max(1, this.#longestAbsence - 1);
+    this.expire();
+  }
+
+  /** Evicts what has been unused for `idleMs`, or exceeds the limit. No timer does, so that a cache holds no handle. */
+  expire(): void {
+    this.#nowMs = Date.now();
+    this.#sightings.expire();
+    for (const [conversation, { usedMs }] of this.#held) {
+      if (this.#nowMs - usedMs <= this.#idleMs && this.#bytes <= this.limit) break;
+      this.#evict(conversation);
+    }
+  }
+
+  /** The owner's conversation that has most of what the samples stand for. It now counts as used. */
+  find(owner: Owner, samples: readonly Sample[]): Conversation | undefined {
+    let best: Conversation | undefined;
+    let bestScore = 0;
+    for (const candidate of new Set(samples.map(({ hash }) => this.#byKey.get(hash)))) {
+      if (candidate?.owner.scope !== owner.scope) continue;
+      const score = samples.reduce((sum, { hash, size }) => sum + (candidate.keys.includes(hash) ? size : 0), 0);
+      if (score > bestScore) [best, bestScore] = [candidate, score];
+    }
+    if (best) {
+      const { cost, usedAt } = this.#held.get(best)!;
+      this.#returned(usedAt);
+      this.#hold(best, cost);
+    }
+    return best;
+  }
+
+  wasSeen(key: number): boolean {
+    const seenAt = this.#sightings.lastSeen(key);
+    if (seenAt !== undefined) this.#returned(seenAt);
+    return seenAt !== undefined;
+  }
+
+  see(keys: readonly number[]): void {
+    this.#sightings.note(keys, this.#request);
+  }
+
+  /** Whether this many more bytes fit, once what is idle has gone. */
+  hasRoom(bytes: number): boolean {
+    return this.#victims(bytes) !== undefined;
+  }
+
+  /** Keeps a conversation, in the place of `replaced` if that is given. If it doesn't fit, nothing changes. */
+  keep(conversation: Conversation, replaced?: Conversation): boolean {
+    const cost = costOf(conversation);
+    const victims = this.#victims(cost - ((replaced && this.#held.get(replaced)?.cost) ?? 0));
+    if (!victims) return false;
+    for (const victim of victims) this.#evict(victim);
+    if (replaced) this.remove(replaced);
+    this.#hold(conversation, cost);
+    return true;
+  }
+
+  /** Charges for what was added to the items of a held conversation, and lets it go if that doesn't fit. */
+  recharge(conversation: Conversation): void {
+    if (this.#held.has(conversation) && !this.keep(conversation, conversation)) this.#evict(conversation);
+  }
+
+  remove(conversation: Conversation): void {
+    this.#bytes -= this.#held.get(conversation)?.cost ?? 0;
+    this.#held.delete(conversation);
+    for (const key of conversation.keys) if (this.#byKey.get(key) === conversation) this.#byKey.delete(key);
+  }
+
+  drop(session: string): void {
+    for (const conversation of this.#held.keys()) if (conversation.owner.session === session) this.remove(conversation);
+  }
+
+  clear(): void {
+    for (const conversation of this.#held.keys()) this.remove(conversation);
+    this.#sightings.clear();
+  }
+
+  #hold(conversation: Conversation, cost: number): void {
+    if (!this.#held.delete(conversation)) this.#bytes += cost;
+    this.#held.set(conversation, { cost, usedAt: this.#request, usedMs: this.#nowMs });
+    // A key that forks share finds the one that was used last.
+    for (const key of conversation.keys) this.#byKey.set(key, conversation);
+  }
+
+  #returned(lastAt: number): void {
+    this.#longestAbsence = Math.max(this.#longestAbsence, this.#request - lastAt);
+  }
+
+  #victims(bytes: number): Conversation[] | undefined {
+    const victims: Conversation[] = [];
+    let lacking = this.#bytes + bytes - this.limit;
+    for (const [conversation, { cost, usedAt }] of this.#held) {
+      if (lacking <= 0 || this.#request - usedAt <= 2 * this.#longestAbsence) break;
+      victims.push(conversation);
+      lacking -= cost;
+    }
+    return lacking > 0 ? undefined : victims;
+  }
+
+  #evict(conversation: Conversation): void {
+    this.totals.evictions++;
+    this.remove(conversation);
+  }
+}

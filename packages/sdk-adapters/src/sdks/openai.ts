@@ -50,9 +50,9 @@ function isStreamSettled(flag: unknown, body: Body): boolean {
 
 /** What a helper's observer is shown is read a second time: all but the conversation, and its items that hold tools. */
 function helperWouldRunGetter(body: Body): boolean {
-  return Object.entries(Object.getOwnPropertyDescriptors(body)).some(([key, { get, value }]) => {
-    if (get || key === "messages") return get;
-    return hasGetter(key === "input" && Array.isArray(value) ? value.filter(hasTools) : value, 64);
+  return Object.entries(Object.getOwnPropertyDescriptors(body)).some(([key, property]) => {
+    const value: unknown = key === "messages" ? null : property.value;
+    return "get" in property || hasGetter(key === "input" && Array.isArray(value) ? value.filter(hasTools) : value, 64);
   });
 }
 

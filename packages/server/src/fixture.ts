@@ -30,7 +30,7 @@ export interface Fixture {
 
 /** A mock, a server, a session whose upstreams are that mock, and both SDKs pointed at the session. */
 export async function setUp(
-  { respond, apiKey, ...options }: SessionOptions & { respond?: Respond; apiKey?: string } = {},
+  { respond, apiKey, ...options }: Omit<SessionOptions, "respond"> & { respond?: Respond; apiKey?: string } = {},
   serverOptions?: ServerOptions,
 ): Promise<Fixture> {
   const mock = await startMockProvider({ respond });
@@ -60,6 +60,11 @@ export async function setUp(
       }),
     received: () => mock.requests.map(({ body }) => JSON.parse(body.toString()) as unknown),
   };
+}
+
+/** The session's URL as `env` has it, which is not `session.url`. */
+export function agentURL({ env }: Session): string {
+  return /^.*\/s\/[^/]+/.exec(Object.values(env)[0]!)![0];
 }
 
 /** A request with none of `fetch`'s care: the path is sent as it is written, and the answer is not decompressed. */

@@ -3,11 +3,11 @@ import { request } from "node:http";
 import { connect } from "node:net";
 import { buffer, json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import zlib from "node:zlib";
 import { startMockProvider } from "@reprise/mock-provider";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { answerJson, apis, gate, messages, paths, rawRequest, setUp, startStream } from "./fixture.ts";
+import { agentURL, answerJson, apis, gate, messages, paths, rawRequest, setUp, startStream } from "./fixture.ts";
 import { startServer } from "./index.ts";
-import zlib from "node:zlib";
 
 async function expectError(answer, api, status, message) {
   const error = { type: expect.any(String), message: expect.stringMatching(message) };
@@ -20,8 +20,8 @@ test.for([undefined, ""])("with the host %j it listens on loopback", async (host
   const { server, session } = await setUp({}, { host });
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   expect(session.env).toEqual({
-    OPENAI_BASE_URL: `${session.url}/openai/v1`,
-    ANTHROPIC_BASE_URL: `${session.url}/anthropic`,
+    OPENAI_BASE_URL: `${agentURL(session)}/openai/v1`,
+    ANTHROPIC_BASE_URL: `${agentURL(session)}/anthropic`,
   });
   // A listener on every interface would take this port on the other loopback addresses too.
   if (process.platform !== "linux") return;
@@ -249,8 +249,12 @@ test.skipIf(process.versions.bun)(
     });
     const send = (body) => rawRequest(session.url, paths.chat, { method: "POST", agent: false }, JSON.stringify(body));
     mock.respond = ({ body }, res) =>
-      body.includes("stream") ? startStream(res).flushHeaders() : new Promise(() => {});
-    const stream = buffer(await send({ stream: true })).catch(() => "cut");
+      body.includes("stream")
+        ? void startStream(res).write('data: {"choices":[{"delta":{"content":"a"}}]}\n\n')
+        : new Promise(() => {});
+    const started = await send({ stream: true });
+    await once(started, "readable");
+    const stream = buffer(started).catch(() => "cut");
     const waiting = [1, 2, 3].map(() => send({ messages }).then((answer) => answer.resume().statusCode));
     await vi.waitFor(() => expect(mock.requests).toHaveLength(3));
     // This leaves an idle connection, and gives the call that waits for a turn the time to arrive.

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { gate, messages, paths, setUp } from "../fixture.ts";
+import { agentURL, gate, messages, paths, setUp } from "../fixture.ts";
 
 const usage = { inputTokens: 10, outputTokens: 5 };
 const overflow = Object.assign(new Error("No room"), { code: "context_length_exceeded" });
@@ -49,7 +49,10 @@ test("generate gets the request with its overrides, and env has a placeholder ke
   await ask("chat");
   expect(generate.mock.calls[0][0]).toEqual({ model: "forced", messages });
   expect(session.usage).toEqual(usage);
-  expect(session.env).toEqual({ OPENAI_BASE_URL: `${session.url}/openai/v1`, OPENAI_API_KEY: "reprise-placeholder" });
+  expect(session.env).toEqual({
+    OPENAI_BASE_URL: `${agentURL(session)}/openai/v1`,
+    OPENAI_API_KEY: "reprise-placeholder",
+  });
   expect((await post(paths.responses)).status).toBe(404);
 });
 

@@ -33,3 +33,36 @@ export class BufferPool {
     this.#freeBytes = 0;
   }
 }
+
+/** Bytes that arrive in chunks, gathered in one buffer of a pool. */
+export class PooledBytes {
+  length = 0;
+  readonly #pool: BufferPool;
+  #buffer: Buffer;
+
+  constructor(pool: BufferPool, expected: number) {
+    this.#pool = pool;
+    this.#buffer = pool.take(expected);
+  }
+
+  get bytes(): Buffer {
+    return this.#buffer.subarray(0, this.length);
+  }
+
+  append(chunk: Buffer): void {
+    const needed = this.length + chunk.length;
+    if (needed > this.#buffer.length) {
+      const larger = this.#pool.take(Math.max(needed, 2 * this.length));
+      this.#buffer.copy(larger, 0, 0, this.length);
+      this.#pool.give(this.#buffer);
+      this.#buffer = larger;
+    }
+    this.#buffer.set(chunk, this.length);
+    this.length = needed;
+  }
+
+  /** Nothing may read the bytes afterwards. */
+  release(): void {
+    this.#pool.give(this.#buffer);
+  }
+}

@@ -3,13 +3,16 @@ import type { Transform } from "node:stream";
 import zlib, { type Zlib } from "node:zlib";
 
 // Each ends without an error where its input is cut, so that what came before can be read.
-const DECODERS = new Map<string, () => Transform & Zlib>([
-  ["gzip", () => zlib.createGunzip({ finishFlush: zlib.constants.Z_SYNC_FLUSH })],
-  ["deflate", () => zlib.createInflate({ finishFlush: zlib.constants.Z_SYNC_FLUSH })],
-  ["br", () => zlib.createBrotliDecompress({ finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH })],
+const DECODERS = new Map<string, (chunkSize: number) => Transform & Zlib>([
+  ["gzip", (chunkSize) => zlib.createGunzip({ chunkSize, finishFlush: zlib.constants.Z_SYNC_FLUSH })],
+  ["deflate", (chunkSize) => zlib.createInflate({ chunkSize, finishFlush: zlib.constants.Z_SYNC_FLUSH })],
+  ["br", (chunkSize) => zlib.createBrotliDecompress({ chunkSize, finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH })],
 ]);
 // Node has zstd from 22.15 on.
-if ("createZstdDecompress" in zlib) DECODERS.set("zstd", () => zlib.createZstdDecompress());
+if ("createZstdDecompress" in zlib) DECODERS.set("zstd", (chunkSize) => zlib.createZstdDecompress({ chunkSize }));
+
+/** Each chunk of output is a trip to another thread and back. */
+const CHUNK_BYTES = 128 * 1024;
 
 /** A `content-encoding` header's coding, or undefined if the bytes are plain. */
 export function codingOf(header: string | string[] | undefined): string | undefined {
@@ -28,23 +31,25 @@ export function decodableOnly(header: string): string {
   return kept.length === offers.length ? header : kept.join(",").trim() || "identity";
 }
 
-/**
- * Decodes a stream piece by piece, off the event loop. Await each call before the next.
- * It rejects on damaged input, and with a `RangeError` once one piece gives more than `limit` bytes.
- */
-export function createDecoder(
-  coding: string,
-  limit: number,
-): { decode(piece: Buffer): Promise<Buffer>; close(): void } {
+/** Decodes a stream piece by piece, off the event loop. Await each call before the next. */
+export interface Decompressor {
+  /** Rejects on damaged input, and with a `RangeError` once this piece has given more than the limit. */
+  decode(piece: Buffer): Promise<Buffer>;
+  close(): void;
+}
+
+/** With `sink`, the output goes there as it comes, and `decode` gives none. */
+export function createDecompressor(coding: string, limit: number, sink?: (chunk: Buffer) => void): Decompressor {
   const output: Buffer[] = [];
   let size = 0;
   let fail: (error: unknown) => void;
   const open = (): Transform & Zlib =>
-    DECODERS.get(coding)!()
+    DECODERS.get(coding)!(CHUNK_BYTES)
       .on("error", (error) => fail(error))
       .on("data", (chunk: Buffer) => {
-        output.push(chunk);
         if ((size += chunk.length) > limit) stream.destroy(new RangeError(`more than ${limit} bytes when decoded`));
+        else if (sink) sink(chunk);
+        else output.push(chunk);
       });
   let stream = open();
 
@@ -75,11 +80,16 @@ export function createDecoder(
   };
 }
 
-export async function decodeAll(coding: string, bytes: Buffer, limit: number): Promise<Buffer> {
-  const decoder = createDecoder(coding, limit);
+export async function decodeAll(
+  coding: string,
+  bytes: Buffer,
+  limit: number,
+  sink?: (chunk: Buffer) => void,
+): Promise<Buffer> {
+  const decompressor = createDecompressor(coding, limit, sink);
   try {
-    return await decoder.decode(bytes);
+    return await decompressor.decode(bytes);
   } finally {
-    decoder.close();
+    decompressor.close();
   }
 }

@@ -23,17 +23,6 @@ const HOP_BY_HOP = new Set([
   "host",
 ]);
 
-/** Whatever says who the agent is, or whose account pays. */
-export const CREDENTIALS = [
-  "authorization",
-  "x-api-key",
-  "api-key",
-  "cookie",
-  "openai-organization",
-  "openai-project",
-  "anthropic-workspace-id",
-];
-
 /** A copy of the headers that a relay passes on. Their names are in lower case. */
 export function endToEnd(headers: HeaderFields): HeaderFields {
   const named = String(headers.connection ?? "")

@@ -27,6 +27,10 @@ export function malformed(reason: string): HttpError {
   return new HttpError(400, "invalid_body", reason);
 }
 
+export function notLent(message: string): HttpError {
+  return new HttpError(403, "not_lent", message);
+}
+
 export function notFound(message: string): HttpError {
   return new HttpError(404, "not_found", message);
 }

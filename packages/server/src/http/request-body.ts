@@ -1,13 +1,15 @@
 import type { Buffer } from "node:buffer";
 import { unlessAborted } from "./abort.ts";
-import type { BufferPool } from "./buffer-pool.ts";
+import { PooledBytes, type BufferPool } from "./buffer-pool.ts";
 import { canDecode, codingOf, decodeAll } from "./compression.ts";
 import { HttpError, malformed, tooLarge } from "./http-error.ts";
 import type { Incoming } from "./incoming.ts";
+import type { Inflation } from "./inflation.ts";
 
 /** A request, with the memory that its body may take. */
 export interface Upload extends Incoming {
-  readonly shared: { readonly maxBodyBytes: number; readonly buffers: BufferPool };
+  readonly session: object;
+  readonly shared: { readonly maxBodyBytes: number; readonly buffers: BufferPool; readonly inflation: Inflation };
 }
 
 /** Node's HTTP parser copies each piece of a body into memory of its own. Other runtimes may lend theirs. */
@@ -28,43 +30,46 @@ export async function withBody(call: Upload, use: (bytes: Buffer) => Promise<voi
   const declared = Number(req.headers["content-length"] ?? 0);
   if (declared > maxBodyBytes) throw tooLarge(maxBodyBytes);
 
-  let buffer = buffers.take(declared);
-  let length = 0;
+  const body = new PooledBytes(buffers, declared);
   const read = new Promise<void>((resolve, reject) => {
     req.on("end", resolve).on("data", (chunk: Buffer) => {
-      const needed = length + chunk.length;
-      if (needed > maxBodyBytes) return reject(tooLarge(maxBodyBytes));
-      if (needed > buffer.length) {
-        const larger = buffers.take(Math.max(needed, 2 * length));
-        buffer.copy(larger, 0, 0, length);
-        buffers.give(buffer);
-        buffer = larger;
-      }
-      buffer.set(chunk, length);
-      length = needed;
+      if (body.length + chunk.length > maxBodyBytes) return reject(tooLarge(maxBodyBytes));
+      body.append(chunk);
       discard(chunk);
     });
   });
   try {
     await unlessAborted(signal, read);
-    await use(buffer.subarray(0, length));
+    await use(body.bytes);
   } finally {
     req.removeAllListeners("data");
-    buffers.give(buffer);
+    body.release();
   }
 }
 
-/** The body without its content coding. */
-export async function plainBody({ req, shared }: Upload, bytes: Buffer): Promise<Buffer> {
-  const coding = codingOf(req.headers["content-encoding"]);
-  if (coding === undefined) return bytes;
+/** JSON seldom shrinks to less than this share of its size. */
+const USUAL_RATIO = 6;
+
+/** Lends `use` the body that was `sent`, without its content coding. */
+export async function withPlainBody<T>(call: Upload, sent: Buffer, use: (bytes: Buffer) => Promise<T>): Promise<T> {
+  const { buffers, inflation, maxBodyBytes } = call.shared;
+  const coding = codingOf(call.req.headers["content-encoding"]);
+  if (coding === undefined) return use(sent);
   if (!canDecode(coding)) {
     throw new HttpError(415, "unsupported_encoding", `Reprise cannot read a body in "${coding}" on this runtime.`);
   }
+  let plain: PooledBytes | undefined;
+  async function inflate(): Promise<number> {
+    plain = new PooledBytes(buffers, Math.min(sent.length * USUAL_RATIO, maxBodyBytes));
+    await decodeAll(coding!, sent, maxBodyBytes, (chunk) => plain!.append(chunk)).catch((error: unknown) => {
+      throw error instanceof RangeError ? tooLarge(maxBodyBytes) : malformed(`The body is not valid ${coding}.`);
+    });
+    return plain.length;
+  }
   try {
-    return await decodeAll(coding, bytes, shared.maxBodyBytes);
-  } catch (error) {
-    throw error instanceof RangeError ? tooLarge(shared.maxBodyBytes) : malformed(`The body is not valid ${coding}.`);
+    return await inflation.run(call.session, call.signal, inflate, () => use(plain!.bytes));
+  } finally {
+    plain?.release();
   }
 }
 
@@ -73,6 +78,7 @@ export function parseOrRefuse<T>(parse: () => T): T {
   try {
     return parse();
   } catch (error) {
-    throw error instanceof SyntaxError ? malformed(`The body is not valid JSON: ${error.message}`) : error;
+    if (error instanceof SyntaxError) throw malformed(`The body is not valid JSON: ${error.message}`);
+    throw error instanceof RangeError ? malformed(`The body is more than Reprise reads. ${error.message}.`) : error;
   }
 }

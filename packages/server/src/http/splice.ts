@@ -17,7 +17,7 @@ export interface Insertion {
 
 /** Changes to a body. */
 export interface Edits {
-  /** Top-level fields to replace or add. */
+  /** Top-level fields to replace or add. An undefined value removes its field. */
   readonly set?: JsonObject | undefined;
   /** Insertions, in the order of their indexes, into a field that has `itemEnds`. */
   readonly insert?: { readonly field: string; readonly insertions: readonly Insertion[] } | undefined;
@@ -33,7 +33,8 @@ export function withInsertions(items: readonly unknown[], insertions: readonly I
 export function editedValue({ value }: ParsedBody, { set, insert }: Edits): JsonObject {
   if (!set && !insert) return value;
   const inserted = insert && { [insert.field]: withInsertions(value[insert.field] as unknown[], insert.insertions) };
-  return deepFreeze({ ...value, ...inserted, ...set });
+  const entries = Object.entries({ ...value, ...inserted, ...set });
+  return deepFreeze(Object.fromEntries(entries.filter(([, field]) => field !== undefined)));
 }
 
 /** The body's own bytes around the edits, so that spelling, spacing and integers above 2^53 stay as they are. */
@@ -47,7 +48,16 @@ export function editedBytes({ bytes, value, fields }: ParsedBody, { set = {}, in
 
   // Parsers disagree on which of two equal keys counts, so each is replaced.
   const insertInto = insert && fields.findLast(({ key }) => key === insert.field);
-  for (const field of fields) {
+  let remaining = 0;
+  for (const [index, field] of fields.entries()) {
+    if (Object.hasOwn(set, field.key) && set[field.key] === undefined) {
+      // A field goes with the comma before it. The first of the body has none, and takes the one after it.
+      const isLast = index === fields.length - 1;
+      if (remaining > 0) replace(fields[index - 1]!.end, field.end, "");
+      else replace(copied || bytes.indexOf("{") + 1, isLast ? field.end : bytes.indexOf(",", field.end) + 1, "");
+      continue;
+    }
+    remaining++;
     if (Object.hasOwn(set, field.key)) {
       replace(field.start, field.end, JSON.stringify(set[field.key]));
     } else if (field === insertInto) {
@@ -61,10 +71,10 @@ export function editedBytes({ bytes, value, fields }: ParsedBody, { set = {}, in
     }
   }
 
-  const added = Object.entries(set).filter(([key]) => !Object.hasOwn(value, key));
+  const added = Object.entries(set).filter(([key, field]) => field !== undefined && !Object.hasOwn(value, key));
   if (added.length > 0) {
     const end = fields.at(-1)?.end ?? bytes.lastIndexOf("}");
-    replace(end, end, (fields.length > 0 ? "," : "") + JSON.stringify(Object.fromEntries(added)).slice(1, -1));
+    replace(end, end, (remaining > 0 ? "," : "") + JSON.stringify(Object.fromEntries(added)).slice(1, -1));
   }
   parts.push(bytes.subarray(copied));
   return parts;

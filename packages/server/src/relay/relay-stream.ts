@@ -1,15 +1,17 @@
 import type { Buffer } from "node:buffer";
-import type { Api, Assembler, JsonObject } from "@reprise/apis";
+import type { Api, JsonObject } from "@reprise/apis";
 import { parseAnswer } from "@reprise/apis/json";
-import { createParser, type EventSourceParser } from "eventsource-parser";
+import { createParser } from "eventsource-parser";
 import { unlessAborted } from "../http/abort.ts";
 import { end, sendHead, write } from "../http/answer.ts";
-import { canDecode, codingOf, createDecoder } from "../http/compression.ts";
+import { canDecode, codingOf, createDecompressor, type Decompressor } from "../http/compression.ts";
 import type { Head } from "../http/headers.ts";
+import { HttpError } from "../http/http-error.ts";
 import { MAX_ANSWER_BYTES } from "../network/upstream-client.ts";
 import type { Call } from "../session/call.ts";
 import { EventFilter } from "./event-filter.ts";
 import type { Recorder } from "./outcome.ts";
+import { StreamReader } from "./stream-reader.ts";
 
 function usageFilter(api: Api): EventFilter {
   let hidden = false;
@@ -21,51 +23,55 @@ function usageFilter(api: Api): EventFilter {
   });
 }
 
+/** How a stream is to be read. */
+export interface StreamOptions {
+  readonly api: Api;
+  readonly request: JsonObject;
+  readonly recorder: Recorder;
+  /** The stream is one JSON array, and not server-sent events. */
+  readonly isArray: boolean;
+  /** Reprise asked for the usage, and the agent did not. */
+  readonly hideUsage: boolean;
+}
+
 /** Passes a stream on as it arrives, and assembles its turn on the way. The last event waits until that is recorded. */
 export class StreamRelay {
   readonly #call: Call;
-  readonly #request: JsonObject;
-  readonly #recorder: Recorder;
-  readonly #assembler: Assembler;
-  readonly #parser: EventSourceParser;
-  readonly #text = new TextDecoder();
-  readonly #decoder: ReturnType<typeof createDecoder> | undefined;
+  readonly #options: StreamOptions;
+  readonly #reader: StreamReader;
+  readonly #decompressor: Decompressor | undefined;
   readonly #filter: EventFilter | undefined;
+  readonly #isUnreadable: boolean;
   #recorded = false;
 
-  constructor(call: Call, api: Api, request: JsonObject, recorder: Recorder, head: Head, hideUsage: boolean) {
+  constructor(call: Call, head: Head, options: StreamOptions) {
     this.#call = call;
-    this.#request = request;
-    this.#recorder = recorder;
-    this.#assembler = api.assembler();
-    this.#parser = createParser({ onEvent: ({ data }) => this.#hasEnded || this.#assembler.add(data) });
+    this.#options = options;
+    this.#reader = new StreamReader(options.api, options.isArray);
 
     const headers = { ...head.headers };
     const coding = codingOf(headers["content-encoding"]);
-    if (coding && canDecode(coding)) this.#decoder = createDecoder(coding, MAX_ANSWER_BYTES);
-    if (hideUsage && (!coding || this.#decoder)) {
-      this.#filter = usageFilter(api);
+    this.#isUnreadable = coding !== undefined && !canDecode(coding);
+    if (coding && !this.#isUnreadable) this.#decompressor = createDecompressor(coding, MAX_ANSWER_BYTES);
+    if (options.hideUsage && !this.#isUnreadable) {
+      this.#filter = usageFilter(options.api);
       delete headers["content-encoding"];
       delete headers["content-length"];
     }
     sendHead(call.res, { status: head.status, headers });
   }
 
-  get #hasEnded(): boolean {
-    return this.#assembler.state === "done" || this.#assembler.state === "failed";
-  }
-
   read(chunk: Buffer): Promise<void> | undefined {
-    if (!this.#decoder) return this.#pass(chunk, chunk);
-    return this.#decoder.decode(chunk).then((plain) => this.#pass(chunk, plain));
+    if (!this.#decompressor) return this.#pass(chunk, chunk);
+    return this.#decompressor.decode(chunk).then((plain) => this.#pass(chunk, plain));
   }
 
-  /** Records the turn, if no last event has. Call it however the upstream's answer ended. */
+  /** Records the call, if no last event has. Call it however the upstream's answer ended. */
   settle(wasCut: boolean): Promise<unknown> | undefined {
-    this.#decoder?.close();
-    // Some providers leave out the last blank line, or all that follows the last chunk.
-    if (!wasCut) this.#parser.feed("\n\n");
-    const { state } = this.#assembler;
+    this.#decompressor?.close();
+    if (!wasCut) this.#reader.finish();
+    // Some providers leave out all that follows the last chunk.
+    const { state } = this.#reader.assembler;
     return this.#record(state !== "done" && (wasCut || state !== "closing"));
   }
 
@@ -74,19 +80,24 @@ export class StreamRelay {
   }
 
   #pass(chunk: Buffer, plain: Buffer): Promise<void> | undefined {
-    this.#parser.feed(this.#text.decode(plain, { stream: true }));
+    const reader = this.#reader;
+    reader.feed(plain);
+    if (reader.isTooLong) throw new HttpError(502, "upstream_failed", "The upstream's stream is too long.");
     const bytes = this.#filter?.push(plain) ?? chunk;
-    const { state } = this.#assembler;
-    if (state === "closing") this.#recorder.closing();
-    const reported = this.#hasEnded ? this.#record(state === "failed") : undefined;
+    const { state } = reader.assembler;
+    if (state === "closing") this.#options.recorder.closing();
+    const reported = reader.hasEnded ? this.#record(state === "failed") : undefined;
     if (!reported) return write(this.#call, bytes);
     return unlessAborted(this.#call.signal, reported).then(() => write(this.#call, bytes));
   }
 
-  #record(incomplete: boolean): Promise<unknown> | undefined {
+  #record(wasCut: boolean): Promise<unknown> | undefined {
     if (this.#recorded) return undefined;
     this.#recorded = true;
+    const { assembler } = this.#reader;
+    const { recorder, request } = this.#options;
     // A string that was joined from thousands of deltas keeps them all alive. Its clone does not.
-    return this.#recorder.record(this.#request, structuredClone(this.#assembler.response()), incomplete);
+    const response = this.#isUnreadable ? undefined : structuredClone(assembler.response());
+    return recorder.record({ request, response, wasCut, lacksFinalUsage: !assembler.hasFinalUsage });
   }
 }

@@ -1,5 +1,6 @@
 import type { BufferPool } from "../http/buffer-pool.ts";
 import type { Incoming } from "../http/incoming.ts";
+import type { Inflation } from "../http/inflation.ts";
 import type { UpstreamClient } from "../network/upstream-client.ts";
 import type { OpenSession } from "./open-session.ts";
 
@@ -7,6 +8,7 @@ import type { OpenSession } from "./open-session.ts";
 export interface Shared {
   readonly maxBodyBytes: number;
   readonly buffers: BufferPool;
+  readonly inflation: Inflation;
   readonly client: UpstreamClient;
 }
 
@@ -14,4 +16,6 @@ export interface Shared {
 export interface Call extends Incoming {
   readonly session: OpenSession;
   readonly shared: Shared;
+  /** The path of the session as this agent knows it, up to its secret. */
+  readonly root: string;
 }

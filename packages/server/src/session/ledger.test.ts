@@ -67,7 +67,7 @@ test.for([
       mock.respond = undefined;
       arrived.open();
       await answered.opened;
-      answerJson(res, first, {});
+      if (first !== 200) answerJson(res, first, {});
     },
   });
   const calls = [statusOf(ask("chat")), arrived.opened.then(() => statusOf(ask("chat")))];

@@ -1,9 +1,12 @@
+import { APIS } from "@reprise/apis";
 import { addUsage, type Usage } from "@reprise/usage-shape";
 import { unlessAborted } from "../http/abort.ts";
+import { estimateTokens } from "./estimate.ts";
 import type { Limits } from "./session.ts";
-import type { Turn } from "./turn.ts";
+import type { CallRecord, Turn } from "./turn.ts";
 
-export const LIMIT_KEYS = ["turns", "inputTokens", "outputTokens", "totalTokens"] as const;
+const TOKEN_KEYS = ["inputTokens", "outputTokens", "totalTokens"] as const;
+export const LIMIT_KEYS = ["turns", ...TOKEN_KEYS] as const;
 
 /** The right to one turn. */
 export interface Reservation {
@@ -19,6 +22,8 @@ export class Ledger {
   readonly turns: Turn[] = [];
   count = 0;
   unmetered = 0;
+  failedCalls = 0;
+  otherCalls = 0;
   usage: Readonly<Usage> = Object.freeze({ inputTokens: 0, outputTokens: 0 });
   stopReason: string | undefined;
   readonly stopped: Promise<string>;
@@ -26,8 +31,9 @@ export class Ledger {
   readonly #limits: Limits;
   readonly #keepTurns: boolean;
   readonly #askStop: (() => Promise<unknown>) | undefined;
-  /** Whether admission depends on more than the count of turns. */
-  readonly #readsUsage: boolean;
+  readonly #limitsTokens: boolean;
+  /** The tokens that unmetered turns probably used beyond what they stated. */
+  readonly #estimated = { inputTokens: 0, outputTokens: 0 };
   readonly #reserved = new Set<Reservation>();
   readonly #closing = new Set<Reservation>();
   #waiting: (() => void)[] = [];
@@ -37,28 +43,36 @@ export class Ledger {
     this.#limits = limits;
     this.#keepTurns = keepTurns;
     this.#askStop = askStop;
-    this.#readsUsage = askStop !== undefined || LIMIT_KEYS.some((key) => key !== "turns" && limits[key] != null);
+    this.#limitsTokens = TOKEN_KEYS.some((key) => limits[key] != null);
     this.stopped = new Promise((resolve) => (this.#announceStop = resolve));
   }
 
   /** Reserves a turn, or gives undefined if the session is stopped, or stops now. */
   async admit(signal: AbortSignal): Promise<Reservation | undefined> {
-    while (!this.#hasEnded() && this.#isUndecided()) {
-      await unlessAborted(signal, new Promise<void>((resolve) => this.#waiting.push(resolve)));
-    }
+    while (!this.#hasEnded(LIMIT_KEYS) && this.#isUndecided()) await this.#change(signal);
     if (this.stopReason !== undefined) return undefined;
     const reservation = this.#reserve();
     if (!this.#askStop) return reservation;
 
     let admitted = false;
     try {
-      const reason = await unlessAborted(signal, this.#askStop());
-      if (reason) this.stop(typeof reason === "string" ? reason : "stop");
-      admitted = !this.#hasEnded();
+      admitted = await this.#mayGoOn(signal, LIMIT_KEYS);
       return admitted ? reservation : undefined;
     } finally {
       if (!admitted) reservation.release();
     }
+  }
+
+  /** Whether the session may make a paid call that is no turn. */
+  async admitOther(signal: AbortSignal): Promise<boolean> {
+    while (!this.#hasEnded(TOKEN_KEYS) && this.#closing.size > 0) await this.#change(signal);
+    return this.stopReason === undefined && this.#mayGoOn(signal, TOKEN_KEYS);
+  }
+
+  recordCall({ failed, usage }: CallRecord): void {
+    if (failed) this.failedCalls++;
+    else this.otherCalls++;
+    if (usage) this.usage = Object.freeze(addUsage(this.usage, usage));
   }
 
   stop(reason: string): void {
@@ -66,11 +80,17 @@ export class Ledger {
     this.#wake();
   }
 
-  /** Stops the session if it has reached a limit. */
-  #hasEnded(): boolean {
-    const { inputTokens, outputTokens } = this.usage;
+  async #mayGoOn(signal: AbortSignal, keys: readonly (keyof Limits)[]): Promise<boolean> {
+    const reason = this.#askStop && (await unlessAborted(signal, this.#askStop()));
+    if (reason) this.stop(typeof reason === "string" ? reason : "stop");
+    return !this.#hasEnded(keys);
+  }
+
+  /** Stops the session if it has reached one of these limits. */
+  #hasEnded(keys: readonly (keyof Limits)[]): boolean {
+    const { inputTokens, outputTokens } = addUsage(this.usage, this.#estimated);
     const used = { turns: this.count, inputTokens, outputTokens, totalTokens: inputTokens + outputTokens };
-    const reached = LIMIT_KEYS.find((key) => used[key] >= (this.#limits[key] ?? Infinity));
+    const reached = keys.find((key) => used[key] >= (this.#limits[key] ?? Infinity));
     if (reached) this.stop(reached);
     return this.stopReason !== undefined;
   }
@@ -82,13 +102,13 @@ export class Ledger {
   #reserve(): Reservation {
     const reservation: Reservation = {
       closing: () => {
-        if (this.#readsUsage && this.#reserved.has(reservation)) this.#closing.add(reservation);
+        if ((this.#limitsTokens || this.#askStop) && this.#reserved.has(reservation)) this.#closing.add(reservation);
       },
       record: (turn) => {
         this.count++;
         if (this.#keepTurns) this.turns.push(turn);
         if (turn.usage) this.usage = Object.freeze(addUsage(this.usage, turn.usage));
-        else this.unmetered++;
+        if (turn.unmetered) this.#estimate(turn);
         reservation.release();
       },
       release: () => {
@@ -98,6 +118,20 @@ export class Ledger {
     };
     this.#reserved.add(reservation);
     return reservation;
+  }
+
+  #estimate(turn: Turn): void {
+    this.unmetered++;
+    if (!this.#limitsTokens) return;
+    const { inputTokens = 0, outputTokens = 0 } = turn.usage ?? {};
+    if (inputTokens === 0) this.#estimated.inputTokens += estimateTokens(turn.request);
+    const written = estimateTokens(APIS[turn.api].outputOf(turn.response));
+    this.#estimated.outputTokens += Math.max(0, written - outputTokens);
+  }
+
+  /** Resolves when a reservation has ended, or the session has stopped. */
+  #change(signal: AbortSignal): Promise<void> {
+    return unlessAborted(signal, new Promise<void>((resolve) => this.#waiting.push(resolve)));
   }
 
   #wake(): void {

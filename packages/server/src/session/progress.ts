@@ -1,3 +1,4 @@
+import type { Reply } from "@reprise/apis";
 import type { Answer } from "../http/answer.ts";
 import type { Turn } from "./turn.ts";
 
@@ -5,6 +6,8 @@ import type { Turn } from "./turn.ts";
 export interface Progress {
   readonly turn: Turn;
   readonly answer: Answer;
+  /** What the model said, in a session with a simulated user. */
+  readonly reply: Reply | undefined;
   /** The simulated messages that this turn's request had after the agent's own. */
   readonly added: readonly unknown[];
   /** Settles when `onTurn` has. */

@@ -1,4 +1,4 @@
-import type { Api, JsonObject } from "@reprise/apis";
+import { gistOf, type Api, type JsonObject } from "@reprise/apis";
 import { objectOf } from "@reprise/apis/json";
 import { malformed } from "../http/http-error.ts";
 import { withInsertions, type Edits, type Insertion, type ParsedBody } from "../http/splice.ts";
@@ -7,29 +7,21 @@ import type { Turn } from "./turn.ts";
 
 /** Simulated messages that an agent never saw, and how to know the conversation that they belong to. */
 interface Unseen extends Insertion {
-  /** Text that the agent's copy of the reply holds, within `span` items from `at`. */
+  /** The id of the reply's tool call, or else its gist. The agent's copy holds it within `span` items from `at`. */
   readonly mark: string;
   readonly span: number;
-  /** The item before `at`, where the mark is no unique id and another conversation may hold it too. */
+  /** The gist of the item before `at`, where the mark is no unique id and another conversation may hold it too. */
   readonly before: string | undefined;
 }
 
 /** A shorter id of a tool call, such as `call_0`, is a counter that other conversations have too. */
 const MIN_UNIQUE_ID = 12;
 
-function userMessage(content: string): object {
-  return { role: "user", content };
-}
-
 function itemsOf(api: Api, request: JsonObject): readonly unknown[] {
   const items = (api.itemsOf ? api.itemsOf(request) : request[api.conversationField]) ?? [];
   if (!Array.isArray(items))
     throw malformed(`Expected "${api.conversationField}" to be a list, for the simulated user to add to.`);
   return items;
-}
-
-function withoutMarkers(item: unknown): string {
-  return JSON.stringify(item ?? null, (key, value: unknown) => (key === "cache_control" ? undefined : value));
 }
 
 /**
@@ -43,6 +35,7 @@ export class SimulatedUser {
   #openedAt: number | undefined;
   /** The oldest is first. */
   #unseen: Unseen[] = [];
+  readonly #gists = new WeakMap<object, string>();
 
   constructor(ask: (turn: Turn | undefined) => Promise<string | undefined>) {
     this.#ask = ask;
@@ -53,23 +46,22 @@ export class SimulatedUser {
     if (!isFirst && api.heldByProvider?.(request)) return [];
     const items = itemsOf(api, request);
     if (!isFirst && items.length !== this.#openedAt) return [];
-    if (items.some((item) => objectOf(item).role === "user")) return [];
+    if (items.some((item) => api.isByUser(objectOf(item)))) return [];
     this.#openedAt = items.length;
     this.#opening ??= this.#ask(undefined).catch((error: unknown) => {
       this.#opening = undefined;
       throw error;
     });
     const said = await this.#opening;
-    return said === undefined ? [] : [userMessage(said)];
+    return said === undefined ? [] : [api.userMessage(said)];
   }
 
   /** What goes after the agent's items in the next model call, or undefined if the exchange ends here. */
   async answer(api: Api, progress: Progress): Promise<readonly unknown[] | undefined> {
-    const { turn, added } = progress;
-    const reply = api.replyOf(turn.response, turn.request);
+    const { turn, reply, added } = progress;
     if (!reply || reply.needsAgent) return undefined;
     const said = await (progress.said ??= this.#ask(turn));
-    return said === undefined ? undefined : [...added, ...reply.items, userMessage(said)];
+    return said === undefined ? undefined : [...added, ...reply.items, api.userMessage(said)];
   }
 
   /** The edits that put the simulated messages into the agent's body. */
@@ -85,8 +77,7 @@ export class SimulatedUser {
   }
 
   /** Notes the exchange whose last reply the agent is about to get. */
-  remember(api: Api, request: JsonObject, { turn, added }: Progress): void {
-    const reply = api.replyOf(turn.response, turn.request);
+  remember(api: Api, request: JsonObject, { reply, added }: Progress): void {
     if (!reply || api.heldByProvider?.(request)) return;
     const items = itemsOf(api, request);
     // An exchange that added nothing matters only where it supersedes an earlier sample of the same request.
@@ -94,14 +85,20 @@ export class SimulatedUser {
     this.#unseen.push({
       at: items.length,
       items: added,
-      mark: JSON.stringify(reply.callId || reply.text.trim()).slice(1, -1),
+      mark: reply.callId ? JSON.stringify(reply.callId) : gistOf(reply.text),
       span: Math.max(1, reply.items.length),
-      before: reply.callId.length >= MIN_UNIQUE_ID ? undefined : withoutMarkers(items.at(-1)),
+      before: reply.callId.length >= MIN_UNIQUE_ID ? undefined : this.#gistOf(items.at(-1)),
     });
   }
 
   clear(): void {
     this.#unseen = [];
+  }
+
+  #gistOf(item: unknown): string {
+    if (typeof item !== "object" || item === null) return gistOf(item);
+    if (!this.#gists.has(item)) this.#gists.set(item, gistOf(item));
+    return this.#gists.get(item)!;
   }
 
   #restore(api: Api, request: JsonObject): Insertion[] {
@@ -110,8 +107,10 @@ export class SimulatedUser {
     const found = new Map<number, Insertion>();
     for (const unseen of this.#unseen) {
       const { at, span, mark, before } = unseen;
-      if (at >= items.length || !JSON.stringify(items.slice(at, at + span)).includes(mark)) continue;
-      if (before === undefined || before === withoutMarkers(items[at - 1])) found.set(at, unseen);
+      if (at >= items.length || (before !== undefined && before !== this.#gistOf(items[at - 1]))) continue;
+      const copy = items.slice(at, at + span);
+      if (copy.some((item) => this.#gistOf(item).includes(mark)) || JSON.stringify(copy).includes(mark))
+        found.set(at, unseen);
     }
     return [...found.values()].sort((a, b) => a.at - b.at);
   }

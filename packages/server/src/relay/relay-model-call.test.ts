@@ -1,9 +1,9 @@
+import zlib from "node:zlib";
 import { corpusOrSkip, renderReply, sampleConversation } from "@reprise/mock-provider";
 import { fromAnthropicUsage, fromOpenAIUsage, fromResponsesUsage } from "@reprise/usage-shape";
 import { AzureOpenAI } from "openai";
-import { expect, test } from "vitest";
-import { answerJson, apis, gate, messages, paths, rawRequest, setUp } from "../fixture.ts";
-import zlib from "node:zlib";
+import { expect, test, vi } from "vitest";
+import { agentURL, answerJson, apis, gate, messages, paths, rawRequest, setUp } from "../fixture.ts";
 
 const usage = { inputTokens: 10, outputTokens: 5 };
 
@@ -38,10 +38,12 @@ test("every real exchange keeps its bytes, status and content type, and is meter
     expect(session.turnCount - turnCount).toBe(Number(isTurn));
     if (!isTurn) continue;
     const turn = session.turns.at(-1);
-    const statesUsage = /"(prompt|input)_tokens": ?\d/.test(row.response.replace(/"tool_usage":.*?"web_search"/g, ""));
-    expect([turn.usage !== undefined, session.unmeteredTurns - unmeteredTurns]).toEqual([statesUsage, +!statesUsage]);
+    const stated = row.response.replace(/"tool_usage":.*?"web_search"/g, "");
+    const statesInput = /"(prompt|input)_tokens": ?[1-9]/.test(stated);
+    const statesUsage = statesInput || /"completion_tokens": ?[1-9]/.test(stated);
+    expect([turn.usage !== undefined, session.unmeteredTurns - unmeteredTurns]).toEqual([statesUsage, +!statesInput]);
     expect(turn.request).toEqual(request);
-    if (!row.request.stream) expect(turn.usage).toEqual(readers[api](JSON.parse(row.response).usage));
+    if (statesUsage && !row.request.stream) expect(turn.usage).toEqual(readers[api](JSON.parse(row.response).usage));
   }
   expect(session.error).toBeUndefined();
 });
@@ -91,7 +93,7 @@ test.for([
   ["/v1", "/anthropic/messages", "/v1/messages"],
   ["/v1", "/openai/v1//Chat/%63ompletions/", "/v1//Chat/%63ompletions/"],
 ])("with the base path %j, %s is a turn at %s", async ([base, path, expected]) => {
-  const { server, mock } = await setUp();
+  const { server, mock } = await setUp({ respond: (_, res) => answerJson(res, 200, { usage: { input_tokens: 1 } }) });
   const session = server.open({
     upstream: { openai: { baseURL: mock.url + base }, anthropic: { baseURL: mock.url + base } },
   });
@@ -102,7 +104,7 @@ test.for([
 test("Azure's deployment path is a turn, and env names only the upstreams that the session has", async () => {
   const { server, mock } = await setUp();
   const only = server.open({ upstream: { anthropic: { baseURL: mock.url } } });
-  expect(only.env).toEqual({ ANTHROPIC_BASE_URL: `${only.url}/anthropic` });
+  expect(only.env).toEqual({ ANTHROPIC_BASE_URL: `${agentURL(only)}/anthropic` });
   expect((await fetch(only.url + paths.chat, { method: "POST", body: "{}" })).status).toBe(404);
 
   const session = server.open({ upstream: { openai: { baseURL: `${mock.url}/openai` } } });
@@ -164,12 +166,6 @@ test("an answer that holds NaN and Infinity passes unchanged, and its usage is r
   const { post, session } = await setUp({ respond: (_, res) => answerJson(res, 200, text) });
   expect(await (await post(paths.chat)).text()).toBe(text);
   expect(session.turns).toMatchObject([{ response: { text: '"NaN\\', scores: [null, null, null] }, usage }]);
-});
-
-test("an answer that is no JSON is an unmetered turn", async () => {
-  const { post, session } = await setUp({ respond: (_, res) => void res.writeHead(200).end("<html>") });
-  expect(await (await post(paths.chat)).text()).toBe("<html>");
-  expect([session.turns[0].response, session.unmeteredTurns]).toEqual([{}, 1]);
 });
 
 test("turns hold each message once, and with keepTurns: false none is held", async () => {

@@ -1,0 +1,56 @@
+import type { JsonObject } from "@reprise/apis";
+
+/**
+ * A frozen JSON value in which each string is replaced by what `replace` gives for it. Only what holds a replaced
+ * string is copied. Gives undefined if `replace` gave undefined for every string.
+ */
+export function mapStrings(value: unknown, replace: (text: string) => string | undefined): unknown {
+  if (typeof value === "string") return replace(value);
+  if (typeof value !== "object" || value === null) return undefined;
+  let copy: object | undefined;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const replaced = mapStrings((value as Record<string, unknown>)[key], replace);
+    if (replaced === undefined) continue;
+    copy ??= Array.isArray(value) ? [...value] : { ...value };
+    Reflect.set(copy, key, replaced);
+  }
+  return copy && Object.freeze(copy);
+}
+
+/**
+ * Applies `mapStrings` to requests. A conversation's items are the same objects from one request to the next, so each
+ * is read only once, and its replacement is the same object each time too.
+ */
+export function createRequestMapper(
+  replace: (text: string) => string | undefined,
+): (request: JsonObject) => JsonObject {
+  const forms = new WeakMap<object, unknown>();
+
+  function formOf(item: unknown): unknown {
+    if (typeof item !== "object" || item === null) return mapStrings(item, replace) ?? item;
+    let form = forms.get(item);
+    // Null stands for the item itself, which as an entry's value would make more work for the garbage collector.
+    if (form === undefined) forms.set(item, (form = mapStrings(item, replace) ?? null));
+    return form ?? item;
+  }
+
+  function listOf(frozen: readonly unknown[]): readonly unknown[] {
+    // V8 reads a frozen array slowly.
+    const items = [...frozen];
+    let hasChanged = false;
+    for (let at = 0; at < items.length; at++) {
+      const form = formOf(items[at]);
+      // Two strings can be equal and yet take memory twice, so a list that has a string is always copied.
+      hasChanged ||= form !== items[at] || typeof form === "string";
+      items[at] = form;
+    }
+    return hasChanged ? Object.freeze(items) : frozen;
+  }
+
+  return (request) =>
+    Object.freeze(
+      Object.fromEntries(
+        Object.entries(request).map(([key, value]) => [key, Array.isArray(value) ? listOf(value) : formOf(value)]),
+      ),
+    );
+}

@@ -6,5 +6,11 @@ export interface StreamEvent {
   readonly data: object | string;
 }
 
-/** Gives the events in which the provider would have streamed a whole answer to this request. */
+/**
+ * Gives the events in which the provider would have streamed a whole answer to this request. Each text comes in one
+ * delta. An answer that was cut short, or that ended in an error, gives a stream that ends in the same way.
+ */
 export type StreamAgain = (response: JsonObject, request: JsonObject) => Iterable<StreamEvent>;
+
+/** The data of an event in the APIs that name each event after its `type`. */
+export type TypedEvent = { readonly type: string } & JsonObject;

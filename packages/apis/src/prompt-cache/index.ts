@@ -7,6 +7,7 @@ import { valueAt } from "./head.ts";
 import { type Fields, itemsOf } from "./rules.ts";
 
 export { headOf, valueAt, type HeadItem } from "./head.ts";
+export { isLabel } from "./labels.ts";
 export { normalForm, spelledLike } from "./normal-form.ts";
 export { itemsOf, type Fields, type Rules } from "./rules.ts";
 

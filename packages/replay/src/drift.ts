@@ -1,0 +1,82 @@
+import type { ApiName } from "@reprise/apis";
+import { PROMPT_CACHES } from "@reprise/apis/prompt-cache";
+import { changeOf } from "@reprise/prefix-break/internal";
+import { type FieldParts, hashesOf, type Part } from "./parts.ts";
+
+/** A difference between a request and the recorded one whose answer it got. It quotes the conversation. */
+export interface Drift {
+  /** The recorded turn, counted from 1. */
+  readonly turn: number;
+  /** Where the new request differs, such as `system[0].text`. */
+  readonly path: string;
+  /** A short piece of the recorded JSON around the difference. It is empty if the item was not there. */
+  readonly before: string;
+  /** The same place in the new request. */
+  readonly after: string;
+}
+
+/** A part that was changed, added or removed. */
+export interface Difference {
+  /** The same wherever this very difference comes up again. */
+  readonly id: string;
+  describe(): Omit<Drift, "turn">;
+}
+
+/** Parts that stand together, each with its index in the field. */
+type Stretch = [index: number, part: Part][];
+
+function stretchOf(field: FieldParts | undefined): Stretch {
+  return [...(field?.parts ?? []).entries()].filter((entry): entry is [number, Part] => entry[1] !== undefined);
+}
+
+/** Compares two stretches of a field. `end` is the index that follows the new one. */
+function compare(api: ApiName, field: FieldParts, recorded: Stretch, asked: Stretch, end: number): Difference[] {
+  const differences: Difference[] = [];
+  for (let at = 0; at < Math.max(recorded.length, asked.length); at++) {
+    const [, before] = recorded[at] ?? [];
+    const [index = end, after] = asked[at] ?? [];
+    if (before?.digest === after?.digest) continue;
+    differences.push({
+      id: `${field.name} ${before?.digest} ${after?.digest}`,
+      describe() {
+        const change = changeOf(PROMPT_CACHES[api], before?.normal(), after?.normal(), after?.value);
+        const path = field.name + (field.isList ? `[${index}]` : "") + change.inner;
+        return { path, before: change.before, after: change.after };
+      },
+    });
+    // After an added or removed part, all the others stand elsewhere, and that is not worth telling.
+    if (recorded.length !== asked.length) break;
+  }
+  return differences;
+}
+
+/** The differences between the settings of two requests. */
+export function settingsDrift(api: ApiName, recorded: FieldParts[], asked: FieldParts[]): Difference[] {
+  const [before, after] = [recorded, asked].map((fields) => new Map(fields.map((field) => [field.name, field])));
+  return [...new Set([...before!.keys(), ...after!.keys()])].flatMap((name) => {
+    const field = after!.get(name) ?? { name, isList: false, parts: [] };
+    return compare(api, field, stretchOf(before!.get(name)), stretchOf(field), field.parts.length);
+  });
+}
+
+/** Cuts a conversation into the model's answers, at the odd places, and what stands between them. */
+function stretchesOf(conversation: FieldParts): Stretch[] {
+  const stretches: Stretch[] = [[]];
+  for (const entry of stretchOf(conversation)) {
+    if (Boolean(entry[1].words) !== (stretches.length % 2 === 0)) stretches.push([]);
+    stretches.at(-1)!.push(entry);
+  }
+  return stretches;
+}
+
+/** The differences between two conversations in which the model has said the same. */
+export function conversationDrift(api: ApiName, recorded: FieldParts, asked: FieldParts): Difference[] {
+  const [before, after] = [stretchesOf(recorded), stretchesOf(asked)];
+  const textOf = (answer: Stretch): number => hashesOf(answer.map(([, part]) => part))[1];
+  let end = 0;
+  return Array.from({ length: Math.max(before.length, after.length) }, (_, at) => {
+    const [a, b] = [before[at] ?? [], after[at] ?? []];
+    const differences = compare(api, asked, a, b, (end += b.length));
+    return differences.length > 0 && at % 2 === 1 && textOf(a) === textOf(b) ? [] : differences;
+  }).flat();
+}

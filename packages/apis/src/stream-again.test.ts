@@ -60,7 +60,9 @@ function answersOf(context, type) {
  */
 function withoutFragments(api, helpedStream) {
   const isFragment = /^(reasoning(_content|_details)?|annotations|native_finish_reason)$/;
-  return JSON.parse(JSON.stringify(helpedStream, (key, value) => (api === "chat" && isFragment.test(key) ? undefined : value)));
+  return JSON.parse(
+    JSON.stringify(helpedStream, (key, value) => (api === "chat" && isFragment.test(key) ? undefined : value)),
+  );
 }
 
 /** Leaves out what says nothing, and what the helpers or a stream's own form add. */
@@ -68,7 +70,9 @@ function plain(answer) {
   const isAdded = /^(output_text|index)$/;
   return JSON.parse(
     JSON.stringify(answer, (key, value) =>
-      value === null || value?.length === 0 || isAdded.test(key) || (key === "type" && value === "function") ? undefined : value,
+      value === null || value?.length === 0 || isAdded.test(key) || (key === "type" && value === "function")
+        ? undefined
+        : value,
     ),
   );
 }
@@ -139,7 +143,12 @@ const ANSWERS = {
     status: "completed",
     model: "m",
     output: [
-      { type: "reasoning", id: "rs_1", summary: [{ type: "summary_text", text: "Look it up." }], encrypted_content: "x" },
+      {
+        type: "reasoning",
+        id: "rs_1",
+        summary: [{ type: "summary_text", text: "Look it up." }],
+        encrypted_content: "x",
+      },
       { type: "web_search_call", id: "ws_1", status: "completed", action: { type: "search", query: "ferry" } },
       {
         type: "message",
@@ -178,7 +187,10 @@ const ANSWERS = {
   gemini: {
     candidates: [
       {
-        content: { role: "model", parts: [{ text: "At nine." }, { functionCall: { name: "book", args: { line: 1 } } }] },
+        content: {
+          role: "model",
+          parts: [{ text: "At nine." }, { functionCall: { name: "book", args: { line: 1 } } }],
+        },
         finishReason: "STOP",
       },
     ],
@@ -205,7 +217,8 @@ test.for([
 });
 
 test("a chat stream that did not ask for usage has it only where the provider always states it", async () => {
-  const usageOf = async (more) => (await helped("chat", streamOf("chat", { ...ANSWERS.chat, ...more }, {}))).result.usage;
+  const usageOf = async (more) =>
+    (await helped("chat", streamOf("chat", { ...ANSWERS.chat, ...more }, {}))).result.usage;
   expect(await usageOf({})).toBeUndefined();
   expect(await usageOf({ id: "gen-1" })).toEqual(ANSWERS.chat.usage);
   expect(await usageOf({ x_groq: { id: "req_1" } })).toEqual(ANSWERS.chat.usage);

@@ -65,7 +65,9 @@ export class Recording {
     const [api, parts] = [this.#api, this.#parts];
     const differences = [
       ...(key[2] === recorded.key[2] ? [] : settingsDrift(api, parts.settings(recorded.asked), parts.settings(asked))),
-      ...(key[1] === recorded.key[1] ? [] : conversationDrift(api, parts.conversation(recorded.asked), parts.conversation(asked))),
+      ...(key[1] === recorded.key[1]
+        ? []
+        : conversationDrift(api, parts.conversation(recorded.asked), parts.conversation(asked))),
     ];
     return { turn: recorded.turns[recorded.used]!, differences, take: () => recorded.used++ };
   }

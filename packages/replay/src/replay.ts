@@ -3,7 +3,7 @@ import type { Drift } from "./drift.ts";
 import { Recording } from "./recording.ts";
 
 /** What a replay needs of a turn. The turns of a trace and of a session fit it. */
-export interface RecordedTurn {
+export interface ReplayTurn {
   readonly api: ApiName;
   readonly request: JsonObject;
   readonly response: JsonObject;
@@ -54,12 +54,15 @@ export interface Replay {
   readonly misses: readonly Miss[];
 }
 
-function check(turns: unknown, { strict: _, live: __, until, ...unknown }: ReplayOptions): void {
+function check(turns: unknown, options: ReplayOptions): void {
   if (!(Symbol.iterator in Object(turns)) || typeof turns === "string") {
-    throw new TypeError("Expected an array of turns. Collect those of a trace first: await Array.fromAsync(readTrace(path))");
+    throw new TypeError(
+      "Expected an array of turns. Collect those of a trace first: await Array.fromAsync(readTrace(path))",
+    );
   }
-  const [name] = Object.keys(unknown);
+  const name = Object.keys(options).find((key) => !["strict", "live", "until"].includes(key));
   if (name) throw new TypeError(`Expected the options strict, live and until, got ${name}`);
+  const { until } = options;
   if (until !== undefined && !(Number.isInteger(until) && until >= 0)) {
     throw new RangeError(`Expected until to be a whole number, 0 or more, got ${until}`);
   }
@@ -73,7 +76,7 @@ function check(turns: unknown, { strict: _, live: __, until, ...unknown }: Repla
  * const replay = createReplay(await Array.fromAsync(readTrace("run.jsonl")));
  * const session = server.open({ respond: replay.respond });
  */
-export function createReplay(turns: Iterable<RecordedTurn>, options: ReplayOptions = {}): Replay {
+export function createReplay(turns: Iterable<ReplayTurn>, options: ReplayOptions = {}): Replay {
   check(turns, options);
   const { strict, live, until = Infinity } = options;
   const recordings = new Map<ApiName, Recording>();

@@ -11,7 +11,10 @@ function openingOf(block: JsonObject): [start: JsonObject, deltas: JsonObject[]]
     }
     case "thinking": {
       const { thinking, signature } = block;
-      const deltas = [{ type: "thinking_delta", thinking }, ...(signature ? [{ type: "signature_delta", signature }] : [])];
+      const deltas = [
+        { type: "thinking_delta", thinking },
+        ...(signature ? [{ type: "signature_delta", signature }] : []),
+      ];
       return [{ ...block, thinking: "", ...(signature ? { signature: "" } : {}) }, deltas];
     }
     case "tool_use":

@@ -25,7 +25,9 @@ export const streamAgain: StreamAgain = function* ({ choices, usage, error, ...h
   for (const [position, choice] of objectsOf(choices).entries()) {
     const { index = position, message, finish_reason, ...others } = choice;
     const { tool_calls, ...said } = objectOf(message);
-    const calls = tool_calls ? objectsOf(tool_calls).map((call, at) => ({ type: "function", ...call, index: at })) : undefined;
+    const calls = tool_calls
+      ? objectsOf(tool_calls).map((call, at) => ({ type: "function", ...call, index: at }))
+      : undefined;
     const delta = { role: "assistant", ...said, tool_calls: calls };
     yield chunk({ choices: [{ index, delta, ...others, finish_reason: null }] });
     if (finish_reason) yield chunk({ choices: [{ index, delta: {}, logprobs: null, finish_reason }], ...unasked });

@@ -22,7 +22,8 @@ const UNFINISHED = ["queued", "in_progress", "cancelled"];
 function emptied(whole: JsonObject): JsonObject {
   const [field] = STREAMED.get(whole.type) ?? [];
   const empty = field && typeof whole[field] === "string" ? { ...whole, [field]: "" } : { ...whole };
-  for (const list of ["summary", "content", "annotations", "logprobs"]) if (Array.isArray(whole[list])) empty[list] = [];
+  for (const list of ["summary", "content", "annotations", "logprobs"])
+    if (Array.isArray(whole[list])) empty[list] = [];
   return empty;
 }
 
@@ -66,5 +67,6 @@ function* eventsOf(response: JsonObject): Generator<TypedEvent> {
 
 export const streamAgain: StreamAgain = function* (response) {
   let sequence_number = 0;
-  for (const data of eventsOf(response)) yield { event: data.type, data: { ...data, sequence_number: sequence_number++ } };
+  for (const data of eventsOf(response))
+    yield { event: data.type, data: { ...data, sequence_number: sequence_number++ } };
 };

@@ -273,6 +273,9 @@ importers:
       '@reprise/prefix-break':
         specifier: workspace:^
         version: link:../packages/prefix-break
+      '@reprise/replay':
+        specifier: workspace:^
+        version: link:../packages/replay
       '@reprise/report':
         specifier: workspace:^
         version: link:../packages/report
@@ -333,6 +336,9 @@ importers:
       '@reprise/prefix-break':
         specifier: workspace:^
         version: link:../packages/prefix-break
+      '@reprise/replay':
+        specifier: workspace:^
+        version: link:../packages/replay
       '@reprise/report':
         specifier: workspace:^
         version: link:../packages/report
@@ -386,6 +392,9 @@ importers:
       '@reprise/json-bytes':
         specifier: workspace:^
         version: link:../json-bytes
+      '@reprise/replay':
+        specifier: workspace:^
+        version: link:../replay
       '@reprise/report':
         specifier: workspace:^
         version: link:../report
@@ -468,6 +477,28 @@ importers:
       '@reprise/mock-provider':
         specifier: workspace:^
         version: link:../mock-provider
+
+  packages/replay:
+    dependencies:
+      '@reprise/apis':
+        specifier: workspace:^
+        version: link:../apis
+      '@reprise/prefix-break':
+        specifier: workspace:^
+        version: link:../prefix-break
+    devDependencies:
+      '@google/genai':
+        specifier: ^3.6.1
+        version: 3.12.0(supports-color@7.2.0)
+      '@reprise/mock-provider':
+        specifier: workspace:^
+        version: link:../mock-provider
+      '@reprise/server':
+        specifier: workspace:^
+        version: link:../server
+      '@reprise/trace':
+        specifier: workspace:^
+        version: link:../trace
 
   packages/report:
     dependencies:

@@ -98,7 +98,7 @@ export interface Transcript {
   systemPieces(system: unknown): Piece[];
   /** The tools in the API's own form. */
   toolsOf(request: JsonObject): unknown;
-  /** What one of those tools, or an item of the conversation, defines. */
+  /** What one of those tools, or an item with a `tools` piece, defines. */
   definitionsOf(tool: JsonObject): ToolDefinition[];
   /** The blocks of one item of the conversation. */
   piecesOf(item: unknown): Piece[];

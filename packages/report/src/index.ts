@@ -1,4 +1,6 @@
 export type { ContextPart } from "./context.ts";
+export type { Trajectory } from "./export/atif-format.ts";
+export type { ExportedAnswer, ExportedThread } from "./export/messages.ts";
 export type { BreakReport, FallCause, FallReport, LossReport } from "./losses.ts";
 export { PricesError, readPrices, type ModelPrices, type Prices } from "./prices/file.ts";
 export { createPricer, type Cost, type Pricer, type PricerOptions } from "./prices/pricer.ts";

@@ -1,11 +1,19 @@
+import type { Trajectory } from "./export/atif-format.ts";
+import { atifOf } from "./export/atif.ts";
+import { type ExportedThread, messagesOf } from "./export/messages.ts";
+import { ConversationLog, type Exchange } from "./history/conversation-log.ts";
 import { History } from "./history/history.ts";
+import { pageOf } from "./html/page.ts";
 import { type Cost, openPriceBook, type Priced, type PricerOptions } from "./prices/pricer.ts";
 import type { RecordedCall, RecordedTurn } from "./recorded.ts";
 import { type CallEntry, type FileStart, type Report, reportOf } from "./report.ts";
 import { Scrubber } from "./scrubber.ts";
 
 /** Options of {@link createReporter}. */
-export interface ReporterOptions extends PricerOptions {}
+export interface ReporterOptions extends PricerOptions {
+  /** Whether to keep the text of the conversations, which `toHtml`, `toMessages` and `toAtif` need. Default `false`. */
+  keepConversations?: boolean;
+}
 
 /** Takes turns and calls one by one, live or from traces, and says what they add up to. */
 export interface Reporter {
@@ -19,6 +27,12 @@ export interface Reporter {
   readonly cost: Cost;
   /** Sums up all that it has taken. It can take more afterwards. */
   report(): Report;
+  /** One HTML page with the report and the conversations, in pieces for `writeFile`. `notes` are shown at its top. */
+  toHtml(options?: { notes?: readonly string[] }): Iterable<string>;
+  /** Each thread's conversation, in its API's own form. Add no turn until the last has been read. */
+  toMessages(): Iterable<ExportedThread>;
+  /** The main thread as an ATIF 1.7 trajectory, with the others embedded. Undefined if there is no turn. */
+  toAtif(): Trajectory | undefined;
 }
 
 /**
@@ -33,6 +47,7 @@ export async function createReporter(options: ReporterOptions = {}): Promise<Rep
   const prices = await openPriceBook(options);
   const scrubber = new Scrubber();
   const history = new History();
+  const log = options.keepConversations ? new ConversationLog() : undefined;
   const calls: CallEntry[] = [];
   const files: FileStart[] = [];
   let total: Cost = { dollars: 0 };
@@ -42,11 +57,19 @@ export async function createReporter(options: ReporterOptions = {}): Promise<Rep
     return cost;
   }
 
+  function exchanges(): readonly Exchange[] {
+    if (!log) throw new TypeError("Expected a reporter that was created with keepConversations: true");
+    return log.exchanges;
+  }
+
+  const report = (): Report => reportOf(history.entries, calls, files);
+
   return {
     add(recorded) {
       const turn = scrubber.scrub(recorded);
       const priced = prices.turn(turn);
-      history.add(turn, priced);
+      const entry = history.add(turn, priced);
+      log?.add(entry, turn);
       return pay(priced);
     },
     addCall(recorded) {
@@ -60,6 +83,12 @@ export async function createReporter(options: ReporterOptions = {}): Promise<Rep
     get cost() {
       return total;
     },
-    report: () => reportOf(history.entries, calls, files),
+    report,
+    toHtml({ notes = [] } = {}) {
+      const result = report();
+      return pageOf({ ...result, notes: [...notes, ...result.notes] }, exchanges());
+    },
+    toMessages: () => messagesOf(report().threads, exchanges()),
+    toAtif: () => atifOf(report(), exchanges()),
   };
 }

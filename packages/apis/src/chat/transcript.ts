@@ -49,7 +49,6 @@ export const transcript: Transcript = {
   toolsOf: (request) => request.tools ?? request.functions,
 
   definitionsOf(tool) {
-    if (tool.role) return [];
     const { name, description, parameters } = objectOf(tool.function ?? tool.custom ?? tool);
     return [{ name: textOf(name ?? tool.type), description, parameters }];
   },

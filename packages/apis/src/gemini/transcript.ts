@@ -43,7 +43,6 @@ export const transcript: Transcript = {
   toolsOf: (request) => request.tools,
 
   definitionsOf(tool) {
-    if (tool.parts) return [];
     const functions = read(tool, "functionDeclarations");
     if (!functions) return Object.keys(tool).map((name) => ({ name }));
     return objectsOf(functions).map((declared) => ({

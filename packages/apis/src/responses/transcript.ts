@@ -17,7 +17,6 @@ import type { Piece, ToolDefinition, Transcript } from "../transcript.ts";
 function definitionsOf(tool: JsonObject): ToolDefinition[] {
   // A namespace holds tools, and so do the items that add some in the middle of a conversation.
   if (Array.isArray(tool.tools)) return objectsOf(tool.tools).flatMap(definitionsOf);
-  if (tool.role || tool.call_id || tool.id) return [];
   const { name, server_label, type, description, parameters, input_schema } = tool;
   return [{ name: textOf(name ?? server_label ?? type), description, parameters: parameters ?? input_schema }];
 }

@@ -1,6 +1,7 @@
 import { reportText } from "@reprise/report";
 import { EXIT } from "../exit.ts";
 import { printable, say } from "../printable.ts";
+import { writeHtml } from "./html-file.ts";
 import { readInput } from "./input.ts";
 import { print } from "./output.ts";
 
@@ -8,13 +9,15 @@ import { print } from "./output.ts";
 export interface ReportOptions {
   all?: boolean;
   json?: boolean;
+  html?: string;
   prices?: string;
   failOnBreak?: boolean;
 }
 
 /** `reprise report`. Returns the exit code. */
 export async function report(files: string[], options: ReportOptions): Promise<number> {
-  const { reporter, notes } = await readInput(files, options.prices);
+  const { reporter, notes } = await readInput(files, options.prices, { keepConversations: options.html !== undefined });
+  if (options.html !== undefined) await writeHtml(options.html, reporter.toHtml({ notes }));
   const result = reporter.report();
   const withNotes = { ...result, notes: [...notes, ...result.notes] };
   const text = options.json

@@ -10,6 +10,7 @@ export const addReport: Subcommand = (program, exitWith) => {
     .argument("<file...>", "traces from run --trace, gzipped or not; - is standard input")
     .option("--all", "list every turn, thread and loss, however many there are")
     .option("--json", "print JSON")
+    .option("--html <file>", "also write a page with a chart and the conversations", fileName)
     .option("--prices <file>", "read models' prices from this JSON file", fileName)
     .option("--fail-on-break", `exit with ${EXIT.prefixBreak} if there was a prefix break`)
     .action(async (files: string[], options: ReportOptions) => {

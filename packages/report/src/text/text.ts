@@ -1,5 +1,5 @@
-import { cachedShare, costText, count, label, plural, type Style, styleOf, table } from "../format.ts";
-import type { Report, Totals } from "../report.ts";
+import { plural, type Style, styleOf, table } from "../format.ts";
+import type { Report } from "../report.ts";
 import {
   callPhrase,
   callsHeading,
@@ -10,6 +10,7 @@ import {
   spendingSentences,
   turnsLabel,
 } from "../sentences.ts";
+import { fileRows, modelRows } from "../totals-table.ts";
 import { ALL, andMore, type Extent, SUMMARY, USUAL } from "./extent.ts";
 import { breaksText, fallsText } from "./losses.ts";
 import { contextTexts, threadsText } from "./threads.ts";
@@ -27,46 +28,8 @@ export interface TextOptions extends SummaryOptions {
   all?: boolean;
 }
 
-type Row = [name: string, totals: Totals & { turns: number }];
-
-function totalsText(noun: string, rows: Row[], report: Report, most: number, style: Style): string[] {
-  if (rows.length === 0) return [];
-  const cells = ([name, totals]: Row): string[] => {
-    const { turns, usage } = totals;
-    const counts = [turns, usage.inputTokens, usage.cachedInputTokens ?? 0, usage.cacheWriteTokens ?? 0];
-    return [name, ...counts.map(count), cachedShare(usage), count(usage.outputTokens), costText(totals)];
-  };
-  return table(
-    "lrrrrrrr",
-    [
-      [noun, "turns", "input", "cache read", "cache write", "cached", "output", "est. cost"],
-      ...rows.slice(0, most).map(cells),
-      ...(rows.length > most ? [[`and ${count(rows.length - most)} more`]] : []),
-      ...(rows.length > 1 ? [cells(["total", report])] : []),
-    ],
-    style,
-  );
-}
-
-function modelsText(report: Report, { rows }: Extent, style: Style): string[] {
-  return totalsText(
-    "model",
-    report.models.map((model) => [label(model.model, 48), model]),
-    report,
-    rows,
-    style,
-  );
-}
-
-function filesText(report: Report, style: Style): string[] {
-  if (report.files.length < 2) return [];
-  return totalsText(
-    "file",
-    report.files.map((file) => [label(file.file, 200), file]),
-    report,
-    Infinity,
-    style,
-  );
+function totalsText(rows: string[][], style: Style): string[] {
+  return table("lrrrrrrr", rows, style);
 }
 
 function savingsText({ savings }: Report, extent: Extent, style: Style): string[] {
@@ -104,7 +67,7 @@ export function summaryText(report: Report, { color = false }: SummaryOptions = 
   return join([
     [
       style.bold(`reprise: ${plural(turns, "turn")}`),
-      ...modelsText(report, SUMMARY, style),
+      ...totalsText(modelRows(report, SUMMARY.rows), style),
       ...caveatsOf(report, SUMMARY.notes),
     ],
     turns > 0 ? [...fallsText(cacheFalls, SUMMARY, style), ...breaksText(prefixBreaks, SUMMARY, style)] : [],
@@ -128,8 +91,8 @@ export function reportText(report: Report, { all = false, color = false }: TextO
   return join([
     [opening, ...spendingSentences(report), ...caveatsOf(report, extent.notes)],
     savingsText(report, extent, style),
-    filesText(report, style),
-    modelsText(report, extent, style),
+    totalsText(fileRows(report), style),
+    totalsText(modelRows(report, extent.rows), style),
     threadsText(report, extent, style),
     turnsText(report, all, style),
     ...contextTexts(report, extent, style),

@@ -79,7 +79,13 @@ async function conversationRows(
     { rounds: 4 },
   );
   const spec = { metric: "CPU per request", unit: "ms" };
+  const megabytes = bodies.flat().reduce((sum, { length }) => sum + length, 0) / bodies.length / 1e6;
+  const perMegabyte = Object.entries(samples).map(([contender, times]) => [
+    contender,
+    times.map((ms) => ms / megabytes),
+  ]);
   return [
+    toRow({ case: name, metric: "CPU per MB", unit: "ms" }, Object.fromEntries(perMegabyte)),
     toRow({ ...spec, case: name, target: { atMost: 1.5 } }, samples),
     toRow({ ...spec, case: `${name}, overrides`, target: { atMost: 1.7 } }, { ...samples, reprise: overrides }),
   ];

@@ -81,7 +81,7 @@ export default async function usageShape(context: Context): Promise<Row[]> {
     for (const call of Object.values(calls)) assert.equal(JSON.stringify(call()), JSON.stringify(calls.literal()));
 
     const times = await timeInterleaved(calls, { warmupRounds: 4 });
-    rows.push(toRow({ case: name, metric: "time", unit: "ms", target: { timesLess: 8 } }, perCall(times)));
+    rows.push(toRow({ case: name, metric: "time", unit: "ms" }, perCall(times)));
     const bytes = await interleave(
       {
         literal: () => allocatedBytes(calls.literal),

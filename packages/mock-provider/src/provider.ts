@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { loopbackCertificate } from "./certificate.ts";
 import { fillReply, type Reply } from "./reply.ts";
-import { modelRoutes, plainAnswer, type Api } from "./routes.ts";
+import { modelRoutes, plainAnswer, type MockApi } from "./routes.ts";
 
 /** A request as it arrived. */
 export interface MockRequest {
@@ -17,7 +17,7 @@ export interface MockRequest {
   rawHeaders: string[];
   body: Buffer;
   /** Undefined unless this is a model call. */
-  api: Api | undefined;
+  api: MockApi | undefined;
 }
 
 /**
@@ -69,17 +69,27 @@ function fieldsOf(body: Buffer): Record<string, unknown> {
 export function renderReply(request: MockRequest, reply: Reply = {}): { contentType: string; pieces: string[] } {
   const body = fieldsOf(request.body);
   const renderer = modelRoutes.find(({ api }) => api === request.api)?.renderer;
-  const full = fillReply(reply, typeof body.model === "string" ? body.model : "mock");
+  const path = pathOf(request.url);
+  const full = fillReply(
+    reply,
+    typeof body.model === "string" ? body.model : (/\/models\/(.+):/.exec(path)?.[1] ?? "mock"),
+  );
+  if (renderer && path.endsWith(":streamGenerateContent")) {
+    const events = renderer.events(full, true);
+    if (/[?&]alt=sse/.test(request.url)) return { contentType: "text/event-stream", pieces: events };
+    const items = events.map((event, at) => (at === 0 ? "[" : ",\r\n") + event.slice("data: ".length).trim());
+    return { contentType: "application/json", pieces: [...items, "]"] };
+  }
   if (renderer && body.stream === true) {
     const usageAsked = (body.stream_options as { include_usage?: unknown } | undefined)?.include_usage === true;
     return { contentType: "text/event-stream", pieces: renderer.events(full, usageAsked) };
   }
-  const answer = renderer ? renderer.whole(full) : plainAnswer(pathOf(request.url), body);
+  const answer = renderer ? renderer.whole(full) : plainAnswer(path, body);
   return { contentType: "application/json", pieces: [JSON.stringify(answer)] };
 }
 
 /**
- * Starts a provider on a free loopback port, which speaks Chat Completions, Responses and Anthropic Messages.
+ * Starts a provider on a free loopback port, which speaks Chat Completions, Responses, Anthropic Messages and Gemini.
  *
  * @example
  * const mock = await startMockProvider({ respond: () => ({ text: "Hi." }) });

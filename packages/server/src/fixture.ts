@@ -13,6 +13,7 @@ export const paths = {
   chat: "/openai/v1/chat/completions",
   responses: "/openai/v1/responses",
   anthropic: "/anthropic/v1/messages",
+  gemini: "/gemini/v1beta/models/m:generateContent",
 };
 
 export interface Fixture {
@@ -36,7 +37,11 @@ export async function setUp(
   const mock = await startMockProvider({ respond });
   const server = await startServer(serverOptions);
   onTestFinished(() => server.close().then(() => mock.close()));
-  const upstream = { openai: { baseURL: `${mock.url}/v1`, apiKey }, anthropic: { baseURL: mock.url, apiKey } };
+  const upstream = {
+    openai: { baseURL: `${mock.url}/v1`, apiKey },
+    anthropic: { baseURL: mock.url, apiKey },
+    gemini: { baseURL: mock.url, apiKey },
+  };
   const session = server.open({ ...(!options.generate && { upstream }), ...options });
   const openai = new OpenAI({ baseURL: `${session.url}/openai/v1`, apiKey: "agent-key", maxRetries: 0 });
   const anthropic = new Anthropic({ baseURL: `${session.url}/anthropic`, apiKey: "agent-key", maxRetries: 0 });
@@ -88,6 +93,19 @@ export function answerJson(res: ServerResponse, status: number, body: unknown, h
 
 export function startStream(res: ServerResponse): ServerResponse {
   return res.writeHead(200, { "content-type": "text/event-stream" });
+}
+
+/** Server-sent events with this data. A string is sent as it is, so that it can be any kind of line. */
+export function events(...data: unknown[]): string {
+  return data.map((one) => (typeof one === "string" ? one : `data: ${JSON.stringify(one)}\n\n`)).join("");
+}
+
+/** The memory that is in use after a full collection. */
+export function heldBytes(): number {
+  for (let pass = 0; pass < 2; pass++) globalThis.gc!();
+  const { heapUsed, external } = process.memoryUsage();
+  // Bun's heap figure includes the external one.
+  return process.versions.bun ? heapUsed : heapUsed + external;
 }
 
 /** A promise that a test resolves when it likes. */

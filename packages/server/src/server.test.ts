@@ -22,11 +22,55 @@ test.for([undefined, ""])("with the host %j it listens on loopback", async (host
   expect(session.env).toEqual({
     OPENAI_BASE_URL: `${agentURL(session)}/openai/v1`,
     ANTHROPIC_BASE_URL: `${agentURL(session)}/anthropic`,
+    GOOGLE_GEMINI_BASE_URL: `${agentURL(session)}/gemini`,
   });
   // A listener on every interface would take this port on the other loopback addresses too.
   if (process.platform !== "linux") return;
   await (await startServer({ host: "127.0.0.2", port: Number(new URL(server.url).port) })).close();
 });
+
+test("the URLs in env lead to the models, and to neither the task nor the state", async () => {
+  const { session } = await setUp({ task: "the answer", state: { score: 0 } });
+  const call = (path, init) => fetch(agentURL(session) + path, init).then(({ status }) => status);
+  expect(await call(paths.chat, { method: "POST", body: "{}" })).toBe(200);
+  expect([await call("/task"), await call("/state"), await call("/state", { method: "PUT", body: "1" })]).toEqual([
+    403, 403, 403,
+  ]);
+  expect(session.state).toEqual({ score: 0 });
+  await session.close();
+  expect(await call(paths.chat, { method: "POST", body: "{}" })).toBe(401);
+});
+
+test("publicURL is in every URL, and its path may or may not reach the server", async () => {
+  const { server, session } = await setUp({ task: 1 }, { publicURL: "https://gateway.invalid/reprise/" });
+  for (const url of [session.url, session.env.OPENAI_BASE_URL])
+    expect(url).toMatch(/^https:\/\/gateway.invalid\/reprise\/s\//);
+  for (const start of ["https://gateway.invalid", server.url]) {
+    expect(await (await fetch(`${session.url.replace(start, `http://127.0.0.1:${server.port}`)}/task`)).json()).toBe(1);
+  }
+  await expect(startServer({ publicURL: "gateway:80" })).rejects.toThrow("publicURL");
+});
+
+test("onRequest gets the paths outside /s/, and a session is idle only between requests", async () => {
+  let during;
+  const { server, session, ask } = await setUp(
+    { respond: () => void (during = session.idleMs) },
+    { onRequest: (req, res) => void res.end(req.url) },
+  );
+  expect(await (await fetch(`${server.url}/health`)).text()).toBe("/health");
+  const before = performance.now();
+  await ask("chat");
+  await vi.waitFor(() => expect(session.idleMs).toBeGreaterThan(0));
+  expect([during, session.idleMs <= performance.now() - before]).toEqual([0, true]);
+});
+
+test.for([{ limits: { turns: 5 } }, { stop: () => undefined }])(
+  "a session with %o and nothing that answers is refused",
+  async (options) => {
+    const { server } = await setUp();
+    expect(() => server.open(options)).toThrow("Expected upstream, via, respond or generate");
+  },
+);
 
 test("a port that is taken is an error", async () => {
   const { server } = await setUp();

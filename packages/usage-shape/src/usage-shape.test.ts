@@ -23,6 +23,81 @@ const readers = {
 const builders = [toOpenAIUsage, toResponsesUsage, toAnthropicUsage];
 const full = { inputTokens: 100, outputTokens: 20, cachedInputTokens: 75, cacheWriteTokens: 5, reasoningTokens: 8 };
 
+const counts = (inputTokens, outputTokens, details) => ({ inputTokens, outputTokens, ...details });
+const attempt = (type, model, output_tokens) => ({ type, model, input_tokens: 100, output_tokens });
+
+test.for([
+  [
+    "chat",
+    { prompt_tokens: 100, completion_tokens: 5, cache_read_input_tokens: 90, cache_creation_input_tokens: 4 },
+    counts(100, 5, { cachedInputTokens: 90, cacheWriteTokens: 4 }),
+  ],
+  [
+    "chat",
+    { prompt_tokens: 6, completion_tokens: 5, total_tokens: 101, cache_read_input_tokens: 90 },
+    counts(96, 5, { cachedInputTokens: 90 }),
+  ],
+  [
+    "chat",
+    { prompt_tokens: 100, prompt_tokens_details: { cache_creation_input_tokens: 99 } },
+    counts(100, 0, { cacheWriteTokens: 99 }),
+  ],
+  ["chat", { prompt_tokens: 3, completion_tokens: 20, reasoning_tokens: 15 }, counts(3, 20, { reasoningTokens: 15 })],
+  ["chat", { prompt_tokens: 0, completion_tokens: 0, input_tokens: 7, output_tokens: 2 }, counts(7, 2)],
+  ["responses", { prompt_tokens: 7, completion_tokens: 2 }, counts(7, 2)],
+  [
+    "responses",
+    {
+      input_tokens: 9,
+      input_tokens_details: { cached_tokens: 0 },
+      output_tokens: 4,
+      output_tokens_details: { reasoning_tokens: 3 },
+    },
+    counts(9, 4, { cachedInputTokens: 0, reasoningTokens: 3 }),
+  ],
+  [
+    "anthropic",
+    { input_tokens: 100, output_tokens: 5, iterations: [attempt("compaction", "a", 20), attempt("message", "a", 5)] },
+    counts(200, 25),
+  ],
+  [
+    "anthropic",
+    {
+      input_tokens: 200,
+      output_tokens: 5,
+      iterations: [
+        attempt("message", "a", 40),
+        attempt("message", "b", 0),
+        attempt("message", "c", 2),
+        attempt("fallback_message", "c", 3),
+      ],
+    },
+    counts(300, 45),
+  ],
+  [
+    "gemini",
+    {
+      promptTokenCount: 9,
+      toolUsePromptTokenCount: 3,
+      cachedContentTokenCount: 4,
+      candidatesTokenCount: 2,
+      thoughtsTokenCount: 5,
+    },
+    counts(12, 7, { cachedInputTokens: 4, reasoningTokens: 5 }),
+  ],
+])("%s usage reads as it is meant: %j", ([api, usage, expected]) => {
+  expect(readers[api](usage)).toStrictEqual(expected);
+  expect(fromOpenAIUsage(toOpenAIUsage(expected))).toStrictEqual(expected);
+  expect(fromAnthropicUsage(toAnthropicUsage(expected))).toStrictEqual(expected);
+});
+
+test("in a stream, a zero takes back no count, unless its event accounts for the whole prompt", () => {
+  const start = { input_tokens: 100, cache_read_input_tokens: 20, output_tokens: 1 };
+  const after = (later) => fromAnthropicUsage(mergeStreamUsage(start, { output_tokens: 5, ...later }));
+  expect(after({ input_tokens: 0, cache_read_input_tokens: 0 })).toEqual(counts(120, 5, { cachedInputTokens: 20 }));
+  expect(after({ input_tokens: 0, cache_read_input_tokens: 120 })).toEqual(counts(120, 5, { cachedInputTokens: 120 }));
+});
+
 test("real usage of every provider reads as expected, and survives the trip through each shape", (context) => {
   for (const { api, usage, expected } of corpusOrSkip(context, "usage")) {
     expect(readers[api](usage)).toStrictEqual(expected);

@@ -1,4 +1,5 @@
-import { describe, expect, test, vi } from "vitest";
+import { ServerResponse } from "node:http";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { agentURL, gate, messages, paths, setUp } from "../fixture.ts";
 
 const usage = { inputTokens: 10, outputTokens: 5 };
@@ -68,15 +69,37 @@ test.for([true, false])("a generated stream adds up to its turn (usage asked for
 });
 
 test("a large completion arrives whole, and other sessions are served while it is written", async () => {
-  const content = 'line "é" 🙂\n'.repeat(1_500_000);
-  const { post, server } = await setUp({ generate: () => ({ model: "m", content }) });
+  const content = 'line "é" 🙂\n'.repeat(200_000);
+  const { post } = await setUp({ generate: () => ({ model: "m", content }) });
+  // Whatever waits for the event loop runs between two writes, even if the socket never asks the server to wait.
+  let hasYielded = true;
+  const writes = [];
+  const write = Reflect.get(ServerResponse.prototype, "write");
+  const spy = vi.spyOn(ServerResponse.prototype, "write").mockImplementation(function (bytes) {
+    writes.push(hasYielded);
+    hasYielded = false;
+    setImmediate(() => (hasYielded = true));
+    write.call(this, bytes);
+    return true;
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect((await (await post(paths.chat)).json()).choices[0].message.content === content).toBe(true);
+  expect(writes.length).toBeGreaterThan(5);
+  expect(writes).not.toContain(false);
+});
+
+test("callbacks that wait for nothing let other sessions be served between their turns", async () => {
+  const { post, server, session } = await setUp({
+    generate: () => ({ model: "m", content: "Hi" }),
+    user: () => (isServed ? undefined : "More"),
+    onTurn: () => (asked ??= fetch(`${other.url}/task`).then(() => (isServed = true))) && undefined,
+    limits: { turns: 3000 },
+  });
   const other = server.open({ task: "other" });
-  const order = [];
-  const answer = await post(paths.chat);
-  const large = answer.json().finally(() => order.push("large"));
-  order.push(await (await fetch(`${other.url}/task`)).json());
-  expect((await large).choices[0].message.content === content).toBe(true);
-  expect(order).toEqual(["other", "large"]);
+  let asked;
+  let isServed = false;
+  await post(paths.chat);
+  expect(session.stopReason).toBeUndefined();
 });
 
 test("an overflow outside an exchange is a 400 that agents know, and ends nothing", async () => {

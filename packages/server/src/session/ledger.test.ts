@@ -1,7 +1,18 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { renderReply } from "@reprise/mock-provider";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { answerJson, apis, gate, paths, setUp, startStream } from "../fixture.ts";
+import { Ledger } from "./ledger.ts";
+
+/** Resolves once this many model calls have asked to be admitted. */
+function whenAdmitting(count) {
+  const spy = vi.spyOn(Ledger.prototype, "admit");
+  onTestFinished(() => spy.mockRestore());
+  return vi.waitFor(() => expect(spy).toHaveBeenCalledTimes(count), { interval: 1, timeout: 10_000 });
+}
+
+/** Resolves once the server has finished with every request of the session, or has seen its agent go. */
+const whenIdle = (session) =>
+  vi.waitFor(() => expect(session.idleMs).toBeGreaterThan(0), { interval: 1, timeout: 10_000 });
 
 const statusOf = (call) =>
   call.then(
@@ -49,7 +60,8 @@ test("stop sees the session before each call, and its reason is final", async ()
 });
 
 test("parallel calls cannot slip past turns", async () => {
-  const { ask, session, mock } = await setUp({ limits: { turns: 3 }, stop: () => sleep(2), respond: () => sleep(10) });
+  const allAsked = whenAdmitting(20).then(() => {});
+  const { ask, session, mock } = await setUp({ limits: { turns: 3 }, stop: () => allAsked });
   const statuses = await Promise.all(Array.from({ length: 20 }, () => statusOf(ask("chat"))));
   expect([statuses.filter((status) => status === 200).length, mock.requests.length, session.turnCount]).toEqual([
     3, 3, 3,
@@ -70,21 +82,22 @@ test.for([
       if (first !== 200) answerJson(res, first, {});
     },
   });
+  const bothAsked = whenAdmitting(2);
   const calls = [statusOf(ask("chat")), arrived.opened.then(() => statusOf(ask("chat")))];
-  await arrived.opened;
-  await sleep(50);
+  await bothAsked;
   expect([mock.requests.length, session.stopReason]).toEqual([1, undefined]);
   answered.open();
   expect([await Promise.all(calls), session.turnCount]).toEqual([[first, second], 1]);
 });
 
 test("an agent that acts on finish_reason, before the usage has come, still meets its token limit", async () => {
+  const bothAsked = whenAdmitting(2);
   const { post, session } = await setUp({
     limits: { totalTokens: 15 },
     async respond(request, res) {
       const { pieces } = renderReply(request);
       startStream(res).write(pieces.slice(0, -2).join(""));
-      await sleep(60);
+      await bothAsked;
       res.end(pieces.slice(-2).join(""));
     },
   });
@@ -94,18 +107,30 @@ test("an agent that acts on finish_reason, before the usage has come, still meet
 });
 
 test("an SDK's retry gets the answer that it missed, and is no new turn", async () => {
-  const onTurn = vi.fn(() => sleep(400));
-  const { ask, session, mock } = await setUp({ onTurn, limits: { turns: 1 } });
-  await fetch(`${session.url}/openai/v1/models`);
-  const completion = await ask("chat", {}, { maxRetries: 1, timeout: 300 });
+  const retried = gate();
+  const first = new AbortController();
+  const onTurn = vi.fn(() => (first.abort(), retried.opened));
+  const { openai, session, mock } = await setUp({ onTurn, limits: { turns: 1 } });
+  // The first try's connection breaks once the turn is recorded.
+  const breaking = async (url, init) => {
+    if (!first.signal.aborted) return fetch(url, { ...init, signal: first.signal });
+    await whenIdle(session);
+    retried.open();
+    return fetch(url, init);
+  };
+  const completion = await openai
+    .withOptions({ fetch: breaking, maxRetries: 1 })
+    .chat.completions.create({ model: "m", messages: [] });
   expect(completion.choices[0].message.content).toBe("Hello from the mock.");
-  expect([mock.requests.length, session.turnCount, onTurn.mock.calls.length]).toEqual([2, 1, 1]);
+  expect([mock.requests.length, session.turnCount, onTurn.mock.calls.length]).toEqual([1, 1, 1]);
 });
 
 test("only a marked retry of the same body, whose answer never arrived, is replayed", async () => {
   const controller = new AbortController();
-  const { post, session } = await setUp({ onTurn: () => (controller.abort(), sleep(20)) });
-  await post(paths.chat, '{"a":1}', { signal: controller.signal }).catch(() => sleep(30));
+  const { post, session } = await setUp({ onTurn: () => (controller.abort(), gone.opened) });
+  const gone = gate();
+  await post(paths.chat, '{"a":1}', { signal: controller.signal }).catch(() => whenIdle(session));
+  gone.open();
   const turnsAfter = async (body, count) => {
     await (await post(paths.chat, body, { headers: { "x-stainless-retry-count": count } })).text();
     return session.turnCount;
@@ -119,7 +144,7 @@ test("only a marked retry of the same body, whose answer never arrived, is repla
 test("an answer that the agent left in the middle of is replayed", async () => {
   const { post, session } = await setUp({ respond: () => ({ text: "x".repeat(30_000_000) }) });
   await (await post(paths.chat)).body.cancel();
-  await sleep(100);
+  await whenIdle(session);
   const again = await post(paths.chat, undefined, { headers: { "x-stainless-retry-count": "1" } });
   expect([(await again.json()).choices[0].message.content.length, session.turnCount]).toEqual([30_000_000, 1]);
 });

@@ -137,6 +137,61 @@ test("conversations whose tool calls have the same counted id keep their own sim
   ]);
 });
 
+test.for([
+  ["as blocks with a marker", { role: "user", content: [{ type: "text", text: "agent-1 ", cache_control: {} }] }],
+  ["with its keys in another order, and empty ones", { name: null, content: "agent-1", role: "user" }],
+])("the simulated messages stay when the agent respells an earlier message %s", async ([, respelled]) => {
+  const { ask, received } = await setUp({
+    user: counting("user", 1),
+    respond: countingModel({ 2: () => ({ text: "model-2\n\nok" }) }),
+  });
+  await ask("chat", { messages: [user("agent-1")] });
+  const reply = { role: "assistant", content: ["model-2", "ok"].map((text) => ({ type: "text", text })) };
+  await ask("chat", { messages: [respelled, reply, user("agent-2")] });
+  expect(script(received().at(-1))).toBe("agent-1 model-1 user-1 model-2 agent-2");
+});
+
+test.for([
+  ["a server's timeout", "anthropic", {}, { content: [{ type: "text", text: "So" }], stop_reason: "server_timeout" }],
+  [
+    "a compaction that the agent asked for",
+    "responses",
+    { input: [{ type: "compaction_trigger" }] },
+    { status: "completed", output: [{ type: "compaction" }] },
+  ],
+  [
+    "an answer that ends in an error",
+    "chat",
+    {},
+    { choices: [{ message: { content: "So" }, finish_reason: "error" }] },
+  ],
+])("%s goes to the agent, and not to the user", async ([, api, request, answer]) => {
+  const { post, session } = await setUp({
+    user: (turn) => turn && "More",
+    limits: { turns: 2 },
+    respond: (_, res) => answerJson(res, 200, answer),
+  });
+  expect([await (await post(paths[api], request)).json(), session.turnCount]).toEqual([answer, 1]);
+});
+
+test("in a thread that Anthropic holds, nothing is said twice", async () => {
+  const { ask, received } = await setUp({
+    user: counting("user", 1),
+    respond: countingModel({ 2: () => ({ text: "Done" }) }),
+  });
+  await ask("anthropic", { thread: { type: "create" }, messages: [user("agent-1")] });
+  // These messages look like the first exchange's, but the thread holds that already.
+  const thread = { type: "continue", previous_message_id: "msg_mock" };
+  await ask("anthropic", { thread, messages: [user("agent-1"), user("Done")] });
+  expect(received().map(script)).toEqual(["agent-1", "agent-1 model-1 user-1", "agent-1"]);
+});
+
+test("an overflow that a gateway reports in a 200 ends the exchange too", async () => {
+  const respond = countingModel({ 2: (res) => answerJson(res, 200, overflows.chat) });
+  const { ask, session } = await setUp({ user: counting("user"), respond });
+  expect([script(await ask("chat")), session.stopReason]).toEqual(["model-1", "context_length"]);
+});
+
 test("an SDK's retry resumes an exchange that failed midway", async () => {
   const respond = countingModel({ 2: (res) => answerJson(res, 503, {}, { "retry-after-ms": "1" }) });
   const { ask, received, session } = await setUp({ user: counting("user", 1), respond });

@@ -1,8 +1,8 @@
 import { APIS, isApiName } from "@reprise/apis";
 import { isObject } from "@reprise/apis/json";
+import type { CallRecord, Turn } from "@reprise/server";
 import { Expansion } from "../expansion.ts";
 import { AS_IN_REQUEST } from "../format.ts";
-import type { Call, Turn } from "../records.ts";
 import { FieldDecoder } from "./field.ts";
 import { expect, freeze, isCount } from "./values.ts";
 
@@ -38,20 +38,20 @@ export class Decoder {
   }
 
   /** Takes a parsed line, which it may change, and the length of the line's text. */
-  line(line: unknown, characters: number): { turn: Turn } | { call: Call } {
+  line(line: unknown, characters: number): { turn: Turn } | { call: CallRecord } {
     this.#expansion.addLine(characters);
     expect(isObject(line) && (isCount(line.turn) || isCount(line.call)), "a turn or a call");
     return isCount(line.turn) ? { turn: this.#turn(line) } : { call: this.#call(line) };
   }
 
-  #call({ call: number, ...call }: Members): Call {
+  #call({ call: number, ...call }: Members): CallRecord {
     expect(number === ++this.#calls, `call ${this.#calls}, got call ${number as number}`);
     expect(typeof call.path === "string", `"path" to be a string`);
     expect(typeof call.failed === "boolean", `"failed" to be true or false`);
     expect(call.status === undefined || isCount(call.status), `"status" to be a number`);
     expectTimeAndUsage(call);
     freeze(call);
-    return call as unknown as Call;
+    return call as unknown as CallRecord;
   }
 
   #turn({ turn: number, request, same = {}, response, repeats = {}, ...rest }: Members): Turn {

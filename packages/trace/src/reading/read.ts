@@ -1,8 +1,8 @@
 import { Buffer, constants } from "node:buffer";
 import { isObject } from "@reprise/apis/json";
+import type { CallRecord, Turn } from "@reprise/server";
 import { reasonOf, TraceError } from "../error.ts";
 import { FORMAT, VERSION } from "../format.ts";
-import type { Call, Turn } from "../records.ts";
 import { bytesOf, nameOf, type TraceSource } from "./bytes.ts";
 import { Decoder } from "./decode.ts";
 
@@ -11,7 +11,7 @@ export interface ReadTraceOptions {
   /** Told, in a sentence, that the end of the file is missing, as after a crash or on a full disk. */
   onNote?: (note: string) => void;
   /** Gets each failed call and each other call that is no turn, at its place between the turns. */
-  onCall?: (call: Call) => void;
+  onCall?: (call: CallRecord) => void;
 }
 
 const NEWLINE = 10;

@@ -1,7 +1,7 @@
 import { APIS, type ApiName, fieldWithoutCredentials, isApiName } from "@reprise/apis";
+import type { CallRecord, Turn } from "@reprise/server";
 import { Expansion } from "../expansion.ts";
 import { AS_IN_REQUEST } from "../format.ts";
-import type { Call, Turn } from "../records.ts";
 import { FieldEncoder, type JsonOf, keyOf, MIN_SHARED_LENGTH } from "./field.ts";
 
 /** An answer's ids and small settings are not worth remembering. */
@@ -43,7 +43,7 @@ export class Encoder {
     this.#hideSecrets = hideSecrets;
   }
 
-  call(call: Call): string {
+  call(call: CallRecord): string {
     // A query may hold a key.
     return this.#line(JSON.stringify({ call: ++this.#calls, ...call, path: call.path.split("?")[0] }));
   }

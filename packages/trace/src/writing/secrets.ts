@@ -3,7 +3,7 @@ import { PROVIDERS, REDACTED } from "@reprise/apis";
 /** Local servers take any key, and people give them words such as `ollama`, which also stand in conversations. */
 const MIN_SECRET_LENGTH = 12;
 
-const ROUTES = [...PROVIDERS.map(({ name }) => name), "state", "task"];
+const ROUTES = [...PROVIDERS.map(({ name }) => name), "via", "state", "task"];
 
 /** A UUID below `/s/`, with the port before it and the session's route after it. Nested JSON may escape slashes. */
 const SESSION_URL = new RegExp(

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
+import type { CallRecord, Turn } from "@reprise/server";
 import { reasonOf, TraceError } from "../error.ts";
 import { FORMAT, VERSION } from "../format.ts";
-import type { Call, Turn } from "../records.ts";
 import { Encoder } from "./encode.ts";
 import { secretHider } from "./secrets.ts";
 
@@ -19,7 +19,7 @@ export interface Trace {
    */
   readonly record: (turn: Turn) => void;
   /** Appends a failed call, or another call that is no turn, in the same way. It fits a session's `onCall`. */
-  readonly recordCall: (call: Call) => void;
+  readonly recordCall: (call: CallRecord) => void;
   /** Why the recording ended early, if it did. */
   readonly error: TraceError | undefined;
   /** Closes the file. Rejects with `error` if there is one. */

@@ -6,6 +6,7 @@ import type { ApiName } from "./prompt-cache/index.ts";
 import type { Provider } from "./providers/provider.ts";
 import { responses } from "./responses/index.ts";
 
+export { KNOWN_AGENTS, type KnownAgent } from "./agents.ts";
 export type { AnswerRules, Api, Assembler, Reply, RequestRules, StreamState } from "./api.ts";
 export { bodyWithoutCredentials, fieldWithoutCredentials, REDACTED, withoutCredentials } from "./credentials.ts";
 export { statesError } from "./failure.ts";

@@ -5,6 +5,13 @@ import { addExport } from "./export/flags.ts";
 import { say } from "./printable.ts";
 import { addReport } from "./report/flags.ts";
 import { addRun } from "./run/flags.ts";
+import { addServe } from "./serve/flags.ts";
+
+/** Options of {@link main}. */
+export interface MainOptions {
+  /** Descriptors above 2 that `run` hands over to its command, and then closes. */
+  descriptors?: readonly number[];
+}
 
 /**
  * Runs the `reprise` command in this process, and returns its exit code. If `run`'s command dies of `SIGINT`,
@@ -13,7 +20,7 @@ import { addRun } from "./run/flags.ts";
  * @example
  * process.exitCode = await main(["report", "run.jsonl", "--json"]);
  */
-export async function main(args: readonly string[]): Promise<number> {
+export async function main(args: readonly string[], { descriptors = [] }: MainOptions = {}): Promise<number> {
   let exitCode = 0;
   const program = new Command("reprise")
     .description("See an agent's tokens, and what breaks its prompt cache.")
@@ -30,7 +37,7 @@ export async function main(args: readonly string[]): Promise<number> {
         ),
     });
 
-  for (const add of [addRun, addReport, addExport]) add(program, (code) => (exitCode = code));
+  for (const add of [addRun(descriptors), addReport, addExport, addServe]) add(program, (code) => (exitCode = code));
 
   try {
     await program.parseAsync(args, { from: "user" });

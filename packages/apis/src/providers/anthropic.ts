@@ -13,7 +13,7 @@ export const anthropicProvider: Provider<"anthropic"> = {
 
   baseUrlVariable: "ANTHROPIC_BASE_URL",
   defaultURL: "https://api.anthropic.com",
-  rivals: ["ANTHROPIC_API_BASE", "ANTHROPIC_API_URL"],
+  aliases: ["ANTHROPIC_API_BASE", "ANTHROPIC_API_URL"],
   configured({ env, home, join, textIn, jsonIn }) {
     const folder = env.ANTHROPIC_CONFIG_DIR || join(env.XDG_CONFIG_HOME || join(home, ".config"), "anthropic");
     const profile = env.ANTHROPIC_PROFILE || textIn(join(folder, "active_config")).trim() || "default";

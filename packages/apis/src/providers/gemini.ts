@@ -14,7 +14,8 @@ export const geminiProvider: Provider<"gemini"> = {
 
   baseUrlVariable: "GOOGLE_GEMINI_BASE_URL",
   defaultURL: "https://generativelanguage.googleapis.com",
-  rivals: ["GEMINI_API_BASE"],
+  aliases: ["GEMINI_API_BASE"],
+  dotenvFiles: [".gemini/.env"],
 
   keyVariable: "GEMINI_API_KEY",
   keyHeader: (apiKey) => ["x-goog-api-key", apiKey],

@@ -6,8 +6,11 @@ export const openaiProvider: Provider<"openai"> = {
 
   baseUrlVariable: "OPENAI_BASE_URL",
   defaultURL: "https://api.openai.com/v1",
-  // AzureOpenAI prefers OPENAI_BASE_URL to its own endpoint. LiteLLM and LangChain know the older name.
-  rivals: ["AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_API_KEY", "AZURE_OPENAI_AD_TOKEN", "OPENAI_API_BASE"],
+  // LiteLLM and LangChain know the older name.
+  aliases: ["OPENAI_API_BASE"],
+  // AzureOpenAI prefers OPENAI_BASE_URL to an endpoint in the environment, and throws beside one in its options.
+  rivals: ["AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_API_KEY", "AZURE_OPENAI_AD_TOKEN"],
+  clash: "baseURL and endpoint are mutually exclusive",
 
   keyVariable: "OPENAI_API_KEY",
   keyHeader: (apiKey) => ["authorization", `Bearer ${apiKey}`],

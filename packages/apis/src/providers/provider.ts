@@ -12,6 +12,8 @@ export interface SettingsReader {
   readonly join: (...parts: string[]) => string;
   readonly textIn: (file: string) => string;
   readonly jsonIn: (file: string) => Record<string, unknown>;
+  /** Whether a program of this name is on the `PATH`. */
+  readonly isInstalled: (program: string) => boolean;
 }
 
 /** What the APIs below one base URL have in common. Routes are paths in lower case, without their `/v1`. */
@@ -24,8 +26,14 @@ export interface Provider<Name extends string = string> {
   readonly baseUrlVariable: string;
   /** Where they go without it. */
   readonly defaultURL: string;
-  /** Variables that send some programs elsewhere, unless `baseUrlVariable` is set. */
-  readonly rivals: readonly string[];
+  /** Other variables for the base URL, which some programs prefer to `baseUrlVariable` and others only fall back on. */
+  readonly aliases: readonly string[];
+  /** Variables that are a sign of another company's service, which would get no calls if `baseUrlVariable` were set. */
+  readonly rivals?: readonly string[];
+  /** Its programs' own dotenv files, below the working folder, a folder above it, or the home folder. */
+  readonly dotenvFiles?: readonly string[];
+  /** The error of a client that cannot start while `baseUrlVariable` is set. */
+  readonly clash?: string;
   /** A base URL in the SDK's own files, which `baseUrlVariable` would override. */
   configured?(settings: SettingsReader): { file: string; url: unknown };
 

@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { isatty } from "node:tty";
+import { canRun, type Env } from "../destinations/settings.ts";
 import { CommandError, EXIT } from "../exit.ts";
-import type { Env } from "./settings.ts";
+import { withSignals } from "./signals.ts";
 
 /** How a command ended. For a signal, `code` is what a shell would show. */
 export interface Ending {
@@ -25,28 +27,29 @@ export interface Child {
 export const GRACE_MS = 5000;
 const KILL_AFTER_MS = 2000;
 
-const PASSED_ON: NodeJS.Signals[] = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGUSR1", "SIGUSR2"];
-/** A terminal sends these to the command by itself, and agents take a second Ctrl-C as "quit now". */
-const FROM_KEYBOARD: NodeJS.Signals[] = ["SIGINT", "SIGQUIT"];
+/**
+ * `nohup` makes a program ignore hangups, but Node undoes that before any script can see it. What can still be seen is
+ * that `nohup` leaves no standard stream on a terminal. In that case the command is started through `nohup` again.
+ */
+function keepingNohup(command: readonly string[], env: Env): readonly string[] {
+  const mayBeUnderNohup = process.platform === "linux" && ![0, 1, 2].some((stream) => isatty(stream));
+  return mayBeUnderNohup && canRun(command[0] ?? "", env) && canRun("nohup", env) ? ["nohup", ...command] : command;
+}
 
-/** Starts a command on this process's own terminal and streams, and passes signals on to it. */
-export async function startChild([program = "", ...args]: readonly string[], env: Env): Promise<Child> {
-  const hasTerminal = [0, 1, 2].some((stream) => isatty(stream));
-  const passOn = (signal: NodeJS.Signals): void => {
-    if (!(hasTerminal && FROM_KEYBOARD.includes(signal))) child.kill(signal);
-  };
-  const release = (): void => {
-    for (const signal of PASSED_ON) process.off(signal, passOn);
-  };
-  for (const signal of PASSED_ON) process.on(signal, passOn);
+/** Starts a command on this process's own terminal, streams and `descriptors`, and passes signals on to it. */
+export async function startChild(command: readonly string[], env: Env, descriptors: readonly number[]): Promise<Child> {
+  const [program = "", ...args] = keepingNohup(command, env);
+  const stdio = Array.from({ length: Math.max(2, ...descriptors) + 1 }, (_, at) =>
+    at <= 2 || descriptors.includes(at) ? at : "ignore",
+  );
 
   let wasEnded = false;
-  let child: ReturnType<typeof spawn>;
+  let started: ReturnType<typeof withSignals> | undefined;
   try {
-    child = spawn(program, args, { env, stdio: "inherit" });
-    await once(child, "spawn");
+    started = withSignals(() => spawn(program, args, { env, stdio }));
+    await once(started.child, "spawn");
   } catch (error) {
-    release();
+    started?.release();
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || program === "") throw new CommandError(`${program}: command not found`, EXIT.notFound);
     throw new CommandError(
@@ -55,6 +58,10 @@ export async function startChild([program = "", ...args]: readonly string[], env
     );
   }
 
+  // Whoever reads the other end of one must see it close when the command closes it.
+  for (const descriptor of descriptors) closeSync(descriptor);
+
+  const { child, release } = started;
   return {
     ended: new Promise((resolve) => {
       child.on("exit", (code, signal) => resolve({ code: code ?? 128 + constants.signals[signal!], signal }));

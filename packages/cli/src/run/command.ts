@@ -1,78 +1,57 @@
 import { rmSync } from "node:fs";
-import { homedir } from "node:os";
-import type { Reporter } from "@reprise/report";
 import { type Session, startServer } from "@reprise/server";
 import type { Trace } from "@reprise/trace";
-import { CommandError, EXIT } from "../exit.ts";
-import { say, tell } from "../printable.ts";
-import { agentOf } from "./agents.ts";
+import { choosePlan, keysIn, surroundingsOf } from "../destinations/choose.ts";
+import { pointAt } from "../destinations/point.ts";
+import { EXIT } from "../exit.ts";
+import { say } from "../printable.ts";
+import { orNotStarted, pricesIn } from "../starting.ts";
 import { type Child, dieAs, GRACE_MS, startChild } from "./child.ts";
-import { chooseRoutes, pointAt } from "./routes.ts";
+import { Meter } from "./meter.ts";
+import { checkOptions, type RunOptions } from "./options.ts";
+import type { Replaying } from "./replay.ts";
+import { printClashes, printHint, printSummary } from "./summary.ts";
 
-/** The flags of `reprise run`. */
-export interface RunOptions {
-  trace?: string;
-  maxTurns?: number;
-  maxTotalTokens?: number;
-}
-
-const ANY_AGENT =
-  "The command must take its base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL, or from {openai} or {anthropic} in its arguments.";
-
-async function createTrace(path: string): Promise<Trace> {
+async function createTrace(path: string | undefined): Promise<Trace | undefined> {
+  if (path === undefined) return undefined;
   const { openTrace } = await import("@reprise/trace");
-  return openTrace(path).catch((error: Error) => {
-    throw new CommandError(error.message, EXIT.notStarted);
-  });
+  return orNotStarted(() => openTrace(path, { secrets: keysIn(process.env) }));
 }
 
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-async function printSummary(reporter: Reporter, trace: string | undefined): Promise<void> {
-  const { summaryText } = await import("@reprise/report");
-  tell(`\n${summaryText(reporter.report(), { color: process.stderr.isTTY && process.stderr.hasColors() })}\n`);
-  if (trace) say(`For each turn and edit: reprise report ${shellWord(trace)}`);
-}
-
-function limitNote({ stopReason }: Session, options: RunOptions, child: Child): string {
-  const flag =
-    stopReason === "turns" ? `--max-turns ${options.maxTurns}` : `--max-total-tokens ${options.maxTotalTokens}`;
-  const ending = child.wasEnded ? ` The command was still running ${GRACE_MS / 1000} s later, and was ended.` : "";
-  return `Stopped by ${flag}.${ending}`;
+async function loadReplay(options: RunOptions, notes: string[]): Promise<Replaying | undefined> {
+  const { replay } = options;
+  if (replay === undefined) return undefined;
+  const { openReplay } = await import("./replay.ts");
+  return orNotStarted(() => openReplay(replay, options, notes));
 }
 
 /** `reprise run`. Until the command has ended it leaves the standard streams alone, even unopened. */
-export async function run(command: string[], options: RunOptions): Promise<number> {
-  const surroundings = { command, env: process.env, cwd: process.cwd(), home: homedir() };
-  const { routes, notes } = chooseRoutes(surroundings);
-  const trace = options.trace === undefined ? undefined : await createTrace(options.trace);
+export async function run(command: string[], options: RunOptions, descriptors: readonly number[]): Promise<number> {
+  checkOptions(options);
+  const surroundings = surroundingsOf(command);
+  const isOffline = options.replay !== undefined && !options.live;
+  const plan = choosePlan(surroundings, { ...options, isOffline });
+  const prices = await pricesIn(options.prices);
+  const replay = await loadReplay(options, plan.notes);
+  const trace = await createTrace(options.trace);
+  const meter = new Meter(options, trace, prices);
   const server = await startServer();
 
-  let calls = 0;
-  let reporter: Promise<Reporter> | undefined;
   let session: Session | undefined;
   let child: Child;
   try {
-    if (routes.length > 0) {
+    const relayed = isOffline ? [] : plan.destinations;
+    if (plan.destinations.length > 0 || Object.keys(plan.via).length > 0) {
       session = server.open({
-        upstream: Object.fromEntries(routes.map(({ provider, baseURL }) => [provider, { baseURL }])),
-        limits: { turns: options.maxTurns, totalTokens: options.maxTotalTokens },
-        keepTurns: false,
-        stop() {
-          calls++;
-          return undefined;
-        },
-        async onTurn(turn) {
-          trace?.record(turn);
-          reporter ??= import("@reprise/report").then(({ createReporter }) => createReporter());
-          (await reporter).add(turn);
-        },
+        ...meter.sessionOptions,
+        upstream: Object.fromEntries(relayed.map(({ provider, baseURL }) => [provider.name, { baseURL }])),
+        via: plan.via,
+        respond: replay?.respond,
       });
     }
-    const pointed = pointAt(session?.env ?? {}, routes, surroundings);
-    child = await startChild(pointed.command, pointed.env);
+    const sessionEnv = session?.env ?? {};
+    const pointed = pointAt(sessionEnv, plan, surroundings);
+    child = await startChild(pointed.command, replay?.withKeys(pointed.env, sessionEnv) ?? pointed.env, descriptors);
   } catch (error) {
     await server.close();
     // An empty trace would only stand in the way of the next try.
@@ -84,21 +63,24 @@ export async function run(command: string[], options: RunOptions): Promise<numbe
   void session?.stopped.then(() => child.endSoon());
   const ending = await child.ended;
   await server.close();
-  await trace?.close().catch((error: Error) => notes.push(error.message));
+  await trace?.close().catch((error: Error) => plan.notes.push(error.message));
 
-  if (reporter) await printSummary(await reporter, trace?.error ? undefined : options.trace);
-  else if (calls > 0) say(`No model call succeeded: ${calls} came through Reprise, and failed upstream.`);
-  else if (!session?.stopReason) {
-    say("No model call came through Reprise.");
-    say(agentOf(command)?.hint ?? ANY_AGENT);
+  const report = await meter.report();
+  if (report) await printSummary(report, trace?.error ? undefined : options.trace);
+  else if (!session?.stopReason && !replay?.hasFailed) {
+    printHint(command, plan);
+    if (ending.code !== 0 && !ending.signal) printClashes(plan);
   }
-  for (const note of notes) say(note);
+  replay?.printSummary();
+  for (const note of plan.notes) say(note);
   child.release();
 
   if (session?.stopReason) {
-    say(limitNote(session, options, child));
+    say(meter.explainStop(session.stopReason));
+    if (child.wasEnded) say(`The command was still running ${GRACE_MS / 1000} s later, and was ended.`);
     return EXIT.limit;
   }
   await dieAs(ending);
-  return ending.code;
+  if (replay?.hasFailed) return EXIT.replayMiss;
+  return options.failOnBreak && report?.prefixBreaks.length ? EXIT.prefixBreak : ending.code;
 }

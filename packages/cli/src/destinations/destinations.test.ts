@@ -3,28 +3,42 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { agentOf } from "./agents.ts";
-import { chooseRoutes, pointAt } from "./routes.ts";
+import { agentOf } from "./agent-of.ts";
+import { choosePlan } from "./choose.ts";
+import { pointAt } from "./point.ts";
 
 const OPENAI = "https://api.openai.com/v1";
 const ANTHROPIC = "https://api.anthropic.com";
-const SESSION = { OPENAI_BASE_URL: "session/openai/v1", ANTHROPIC_BASE_URL: "session/anthropic" };
+const GEMINI = "https://generativelanguage.googleapis.com";
+const SESSION = {
+  OPENAI_BASE_URL: "session/openai/v1",
+  ANTHROPIC_BASE_URL: "session/anthropic",
+  GOOGLE_GEMINI_BASE_URL: "session/gemini",
+};
 
-function plan({ env = {}, command = ["agent"], files = {} }) {
+function plan({ env = {}, command = ["agent"], files = {}, ...flags }) {
   const home = mkdtempSync(join(tmpdir(), "reprise-home-"));
   onTestFinished(() => rmSync(home, { recursive: true }));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(home, name)), { recursive: true });
-    writeFileSync(join(home, name), text);
+    writeFileSync(join(home, name), text, { mode: 0o700 });
   }
-  const surroundings = { command, env, home, cwd: join(home, "project") };
-  const { routes, notes } = chooseRoutes(surroundings);
-  const upstream = Object.fromEntries(routes.map(({ provider, baseURL }) => [provider, baseURL]));
-  return { upstream, notes, ...pointAt(SESSION, routes, surroundings) };
+  const surroundings = {
+    command,
+    env: { ...env, ...(env.PATH && { PATH: join(home, env.PATH) }) },
+    home,
+    cwd: join(home, "project"),
+  };
+  const chosen = choosePlan(surroundings, flags);
+  const upstream = Object.fromEntries(chosen.destinations.map(({ provider, baseURL }) => [provider.name, baseURL]));
+  return { upstream, ...chosen, ...pointAt(SESSION, chosen, surroundings) };
 }
 
 test.each([{}, { OPENAI_BASE_URL: "", ANTHROPIC_BASE_URL: " " }])("the SDKs' defaults are the upstreams: %j", (env) => {
-  expect(plan({ env })).toMatchObject({ upstream: { openai: OPENAI, anthropic: ANTHROPIC }, notes: [] });
+  expect(plan({ env })).toMatchObject({
+    upstream: { openai: OPENAI, anthropic: ANTHROPIC, gemini: GEMINI },
+    notes: [],
+  });
 });
 
 test("the user's base URLs are the upstreams, and nothing else in the environment changes", () => {
@@ -32,7 +46,11 @@ test("the user's base URLs are the upstreams, and nothing else in the environmen
   const { upstream, env } = plan({
     env: { ...keys, OPENAI_BASE_URL: "https://gateway.example/api/", ANTHROPIC_BASE_URL: "https://other.example/v1" },
   });
-  expect(upstream).toEqual({ openai: "https://gateway.example/api/", anthropic: "https://other.example/v1" });
+  expect(upstream).toEqual({
+    openai: "https://gateway.example/api/",
+    anthropic: "https://other.example/v1",
+    gemini: GEMINI,
+  });
   expect(env).toEqual({ ...keys, ...SESSION });
 });
 
@@ -44,7 +62,7 @@ test.each([
   ["AZURE_OPENAI_ENDPOINT in /", { files: { ".env": "export AZURE_OPENAI_ENDPOINT=https://azure.example" } }],
 ])("calls that may be meant for another provider are left alone: %s", (cause, given) => {
   const { upstream, env, notes } = plan(given);
-  expect(upstream).toEqual({ anthropic: ANTHROPIC });
+  expect(upstream).toEqual({ anthropic: ANTHROPIC, gemini: GEMINI });
   expect(env.OPENAI_BASE_URL).toBeUndefined();
   expect(notes).toEqual([expect.stringContaining(cause)]);
   expect(notes[0]).not.toContain("SECRET");
@@ -56,7 +74,7 @@ test("so are those of an Anthropic profile with a base URL", () => {
     ".config/anthropic/active_config": "work\n",
     ".config/anthropic/configs/work.json": '{"base_url":"https://gateway.example"}',
   };
-  expect(plan({ files }).upstream).toEqual({ openai: OPENAI });
+  expect(plan({ files }).upstream).toEqual({ openai: OPENAI, gemini: GEMINI });
   expect(plan({ files, env: { ANTHROPIC_PROFILE: "other" } }).upstream.anthropic).toBe(ANTHROPIC);
 });
 
@@ -64,7 +82,50 @@ test("a dotenv file with only keys, or with the default, is no doubt", () => {
   const files = {
     "project/.env": `OPENAI_API_KEY=k\nOPENAI_BASE_URL=${OPENAI}/\n# ANTHROPIC_BASE_URL=https://x.example`,
   };
-  expect(plan({ files }).upstream).toEqual({ openai: OPENAI, anthropic: ANTHROPIC });
+  expect(plan({ files }).upstream).toEqual({ openai: OPENAI, anthropic: ANTHROPIC, gemini: GEMINI });
+});
+
+test("an alias is relayed from the environment, and named from a dotenv file", () => {
+  const env = { OPENAI_BASE_URL: OPENAI, ANTHROPIC_BASE_URL: ANTHROPIC, OPENAI_API_BASE: "https://a.example" };
+  expect(plan({ env, files: { ".env": "ANTHROPIC_API_BASE=https://b.example" } })).toMatchObject({
+    via: { OPENAI_API_BASE: "https://a.example" },
+    notes: [expect.stringMatching(/ANTHROPIC_API_BASE in .*\.env are not counted/)],
+  });
+});
+
+test("a provider in --leave keeps its variables, with no note", () => {
+  const env = { OPENAI_BASE_URL: "mine", OPENAI_API_BASE: "https://a.example" };
+  expect(plan({ env, leave: ["openai"] })).toMatchObject({ env, notes: [] });
+  expect(() => plan({ command: ["a", "{openai}"], leave: ["openai"] })).toThrow("Cannot fill in {openai}");
+});
+
+test("a variable in --via must hold a URL", () => {
+  expect(() => plan({ via: ["MINE"] })).toThrow("Expected MINE to be an http or https URL, but it is not set.");
+});
+
+const chosen = { ".gemini/settings.json": '// Mine\n{ "security": { "auth": { "selectedType": "gemini-api-key" } } }' };
+const installed = { env: { PATH: "bin", GEMINI_API_KEY: "k" }, files: { "bin/gemini": "" } };
+
+test.each([
+  ["it is the command and has chosen no login", { command: ["gemini"] }, "selectedType"],
+  ["a script could start it with none chosen", installed, "selectedType"],
+  [
+    "its own dotenv file has a base URL",
+    { files: { ...chosen, ".gemini/.env": "GOOGLE_GEMINI_BASE_URL=https://a.example" } },
+    ".gemini/.env",
+  ],
+])("Gemini CLI gets no base URL when %s", (_, given, cause) => {
+  const { env, notes } = plan(given);
+  expect(env.GOOGLE_GEMINI_BASE_URL).toBeUndefined();
+  expect(notes).toEqual([expect.stringContaining(cause)]);
+});
+
+test.each([
+  { command: ["gemini"], files: chosen },
+  { command: ["gemini"], env: { GOOGLE_GENAI_USE_VERTEXAI: "true" } },
+  { env: installed.env },
+])("Gemini gets a base URL where that changes no login: %j", (given) => {
+  expect(plan(given).env.GOOGLE_GEMINI_BASE_URL).toBe("session/gemini");
 });
 
 test("Codex goes where its kind of login belongs", () => {
@@ -93,7 +154,7 @@ test.each([
   ["/usr/local/bin/claude -p pi", "settings.json"],
   ["npx -y @openai/codex@latest exec", "openai_base_url"],
   ["env A=b/c opencode run", "--model"],
-  ["pnpm dlx @mariozechner/pi-coding-agent", "registerProvider"],
+  ["pnpm dlx @earendil-works/pi-coding-agent", "registerProvider"],
   ["python agent.py codex", undefined],
 ])("an agent is known by its program: %s", (command, word) => {
   expect(agentOf(command.split(" "))?.hint).toEqual(word && expect.stringContaining(word));

@@ -9,14 +9,20 @@ import { fileURLToPath } from "node:url";
 import { startMockProvider } from "@reprise/mock-provider";
 import { realConversation } from "../harness/conversation.ts";
 import { type Context, interleave, type Row, selected, toRow } from "../harness/index.ts";
+import { serveMemory } from "./cli/serve.ts";
 import { turnsOf, writeTrace } from "./trace/turns.ts";
 
 const BIN = fileURLToPath(import.meta.resolve("@reprise/cli/bin"));
 
 export default async function cli(context: Context): Promise<Row[]> {
-  const mock = await startMockProvider();
+  const mock = await startMockProvider({ keep: false });
   const cwd = mkdtempSync(join(tmpdir(), "reprise-bench-"));
-  const env = { PATH: process.env.PATH, OPENAI_BASE_URL: `${mock.url}/v1`, ANTHROPIC_BASE_URL: mock.url };
+  const env = {
+    PATH: process.env.PATH,
+    OPENAI_BASE_URL: `${mock.url}/v1`,
+    ANTHROPIC_BASE_URL: mock.url,
+    GOOGLE_GEMINI_BASE_URL: mock.url,
+  };
 
   /** The ms until Node, given `args`, has printed `expected`, or without that until it has ended. */
   async function time(args: string[], expected?: RegExp): Promise<number> {
@@ -52,6 +58,11 @@ export default async function cli(context: Context): Promise<Row[]> {
       if (!selected(context, name)) continue;
       const samples = await interleave({ "node -e 0": () => time(["-e", "0"]), reprise }, { rounds: 11 });
       rows.push(toRow({ case: name, metric: "time", unit: "ms", target: atMost ? { atMost } : undefined }, samples));
+    }
+    const crowd = "serve, 1,000 open sessions";
+    if (selected(context, crowd) && process.platform === "linux") {
+      const spec = { case: crowd, metric: "peak memory", unit: "bytes", target: { atMost: 1 } };
+      rows.push(toRow(spec, { limit: 300e6, reprise: await serveMemory(BIN, env, 1000) }));
     }
   } finally {
     await mock.close();

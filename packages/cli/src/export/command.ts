@@ -11,7 +11,7 @@ export interface ExportOptions {
 }
 
 /** In chunks, because with token ids a line can be longer than a string may be. */
-function* linesOf(values: Iterable<unknown>): Generator<Uint8Array | string, void> {
+export function* linesOf(values: Iterable<unknown>): Generator<Uint8Array | string, void> {
   for (const value of values) {
     yield* toJsonChunks(value);
     yield "\n";

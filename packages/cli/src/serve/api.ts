@@ -1,16 +1,19 @@
 import { Buffer } from "node:buffer";
 import { createHash, timingSafeEqual } from "node:crypto";
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, type ReadStream, statSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { isObject } from "@reprise/apis/json";
+import { createReporter } from "@reprise/report";
+import { readTrace } from "@reprise/trace";
+import { linesOf } from "../export/command.ts";
 import { RequestError } from "./request-error.ts";
 import { FIELDS, type SessionFields, type Sessions } from "./sessions.ts";
 
 /** Room for a task with images, and still too little to exhaust the memory when it is parsed. */
 const MAX_BODY_BYTES = 16 * 1024 * 1024;
 /** An id becomes part of a file's name, so it holds no dot and no slash. */
-const TARGET = /^\/sessions(?:\/([\w-]{1,64})(\/trace)?)?\/?(?:\?|$)/;
+const TARGET = /^\/sessions(?:\/([\w-]{1,64})(\/trace|\/messages)?)?\/?(?:\?|$)/;
 
 function isAuthorized({ headers }: IncomingMessage, token: string): boolean {
   const given = /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
@@ -44,19 +47,29 @@ function sendJson(res: ServerResponse, status: number, value: unknown, headers?:
 }
 
 /** A line is written in one step, so the size of a trace that is still growing always falls at a line's end. */
-async function sendTrace(res: ServerResponse, path: string): Promise<void> {
+function traceSoFar(path: string): ReadStream {
   const size = statSync(path, { throwIfNoEntry: false })?.size;
   if (!size) throw new RequestError(404, "There is no trace with this id.");
-  res.writeHead(200, { "content-type": "application/jsonl", "content-length": size });
-  await pipeline(createReadStream(path, { end: size - 1 }), res);
+  return createReadStream(path, { end: size - 1 });
+}
+
+function sendLines(res: ServerResponse, lines: Iterable<unknown> | AsyncIterable<unknown>): Promise<void> {
+  return pipeline(lines, res.writeHead(200, { "content-type": "application/jsonl" }));
+}
+
+/** What `reprise export --format messages` writes, so that a driver needs neither a process nor a reader for it. */
+async function messagesOf(trace: ReadStream): Promise<Iterable<unknown>> {
+  const reporter = await createReporter({ keepConversations: true });
+  for await (const turn of readTrace(trace)) reporter.add(turn);
+  return linesOf(reporter.toMessages());
 }
 
 async function route(req: IncomingMessage, res: ServerResponse, sessions: Sessions): Promise<void> {
   // A balancer may or may not strip the path of the public URL.
   const prefix = new URL(sessions.url).pathname.replace(/\/$/, "");
   const path = req.url!.startsWith(`${prefix}/`) ? req.url!.slice(prefix.length) : req.url!;
-  const [target, id = "", trace = ""] = TARGET.exec(path) ?? [];
-  switch (target && `${req.method} ${id && "ID"}${trace}`) {
+  const [target, id = "", part = ""] = TARGET.exec(path) ?? [];
+  switch (target && `${req.method} ${id && "ID"}${part}`) {
     case "POST ": {
       const opened = await sessions.open(await readFields(req));
       return sendJson(res, 201, opened, { location: `${sessions.url}/sessions/${opened.id}` });
@@ -66,11 +79,13 @@ async function route(req: IncomingMessage, res: ServerResponse, sessions: Sessio
     case "DELETE ID":
       return sendJson(res, 200, await sessions.close(id));
     case "GET ID/trace":
-      return sendTrace(res, sessions.tracePath(id));
+      return sendLines(res, traceSoFar(sessions.tracePath(id)));
+    case "GET ID/messages":
+      return sendLines(res, await messagesOf(traceSoFar(sessions.tracePath(id))));
     default:
       throw new RequestError(
         target ? 405 : 404,
-        "Expected POST /sessions, GET or DELETE /sessions/ID, or GET /sessions/ID/trace.",
+        "Expected POST /sessions, GET or DELETE /sessions/ID, or GET /sessions/ID/trace or /messages.",
       );
   }
 }

@@ -8,7 +8,8 @@ Prints one line of JSON, { url, token }, when it is ready. Set REPRISE_TOKEN to 
   POST   /sessions             open a session: { limits?, overrides?, task?, state? }
   GET    /sessions/ID          its turns, tokens, cost and state so far
   DELETE /sessions/ID          close it, and get the same
-  GET    /sessions/ID/trace    its trace, also after it has closed`;
+  GET    /sessions/ID/trace    its trace, also after it has closed
+  GET    /sessions/ID/messages its conversations, as export writes them`;
 
 function seconds(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError("Expected a number of seconds above 0, such as 600.");

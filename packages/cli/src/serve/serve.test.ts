@@ -52,6 +52,10 @@ describe.concurrent("serve", () => {
     await expect(ask(session)).rejects.toThrow("401");
     expect((await api("GET", path)).status).toBe(404);
     expect(await (await api("GET", `${path}/trace`)).text()).toBe(soFar);
+    expect(await (await api("GET", `${path}/messages`)).json()).toMatchObject({
+      model: "gpt-5",
+      messages: [{ role: "user" }, { role: "assistant", content: "Hello from the mock." }],
+    });
   });
 
   test("refuses a bad request by name, and leaves nothing behind", async ({ place }) => {

@@ -58,7 +58,7 @@ export class Attempt {
     const size = written?.byteLength ?? ((json as string).length < 65_536 ? sizeOf(json) : (json as string).length);
     insideOf(cache)!.store.count(size, written?.reusedBytes ?? 0);
     const owner = this.#owner;
-    if (onBody && owner) callQuietly(() => onBody(this.#path, body, new BodyContext(owner, written)));
+    if (onBody && owner) callQuietly(() => onBody(this.#path, body, new BodyContext(cache, owner, written)));
   }
 
   /** The true string of a body that Reprise made. Whoever has seen it may send it again, so its bytes then stay valid. */

@@ -1,11 +1,15 @@
+import type { BodyCache } from "@reprise/body-cache";
 import type { Owner, WrittenBody } from "@reprise/body-cache/internal";
 
 /** What prefix watching needs besides a body. Its state is private, so that logging it shows no key and no content. */
 export class BodyContext {
+  /** The cache that the request used. */
+  readonly cache: BodyCache;
   readonly #owner: Owner;
   readonly #written: WrittenBody | undefined;
 
-  constructor(owner: Owner, written: WrittenBody | undefined) {
+  constructor(cache: BodyCache, owner: Owner, written: WrittenBody | undefined) {
+    this.cache = cache;
     this.#owner = owner;
     this.#written = written;
   }

@@ -17,7 +17,7 @@ export function send(fetch: Fetch, input: Input, init: RequestInit, attempt: Att
 }
 
 /** Finds the requests in which `fetch` treats a string differently from bytes. */
-function needsString(input: Input, { method, headers }: RequestInit): string | undefined {
+export function needsString(input: Input, { method, headers }: RequestInit): string | undefined {
   if (method !== "POST" || !(typeof input === "string" || input instanceof URL)) return "not a plain POST";
   const given = headers instanceof Headers ? headers : new Headers(headers);
   if (!given.has("content-type")) return "content-type is left to fetch";

@@ -1,17 +1,22 @@
 // What watching for prefix breaks adds to an intercepted request, through the real SDKs to a mock in another process.
 import assert from "node:assert/strict";
 import Anthropic from "@anthropic-ai/sdk";
-import { createBodyCache, intercept } from "@reprise/interceptor";
+import { createBodyCache, createPrefixWatcher, intercept } from "@reprise/interceptor";
 import {
   type ChatMessage,
   longConversation,
+  type MockAddress,
   sampleConversation,
   sampleTools,
   spawnMockProvider,
   toAnthropicMessages,
 } from "@reprise/mock-provider";
 import OpenAI from "openai";
+import { apis } from "../client/apis.ts";
+import { contenders } from "../client/contenders.ts";
 import { costPerCall } from "../client/cost.ts";
+import { warmUp } from "../client/replay.ts";
+import { serviceCpu, serviceTurns } from "../client/service.ts";
 import { realConversation } from "../harness/conversation.ts";
 import { type Context, interleave, type Row, selected, toRow } from "../harness/index.ts";
 
@@ -69,6 +74,67 @@ async function replay(baseURL: string, { path, bodies, breaks }: Case, watches: 
   return cpuMs;
 }
 
+/** A service with more large conversations than the cache can hold. Every other request edits an old message. */
+async function crowd(mock: MockAddress, real: ChatMessage[], name: string): Promise<Row[]> {
+  const api = apis.chat;
+  const seen = new Map<string, number>();
+  const paths: string[] = [];
+  let edits = 0;
+  const turns = serviceTurns(api, real, { conversations: 300, bytes: [1e6, 2e6], turns: 4 }).map((turn, number) => {
+    let version: number | undefined;
+    return () => {
+      const body = turn();
+      const messages = body.messages as { name?: string }[];
+      // Each client makes every turn. The first to make it decides what it holds.
+      if (version === undefined) {
+        const id = /"(\d+)\.\d+ /.exec(JSON.stringify(messages.slice(0, 20)))![1]!;
+        const isEdit = seen.has(id) && number % 2 === 0;
+        seen.set(id, (version = (seen.get(id) ?? 0) + Number(isEdit)));
+        edits += Number(isEdit);
+      }
+      messages[8]!.name = `version${version}`;
+      return body;
+    };
+  });
+  const watch = (onPrefixBreak: (found: { path: string }) => unknown): OpenAI =>
+    intercept(api.connect(mock.url) as OpenAI, { cache: createBodyCache(), onPrefixBreak });
+  await warmUp(mock, api, [contenders.plain, () => watch(() => {})]);
+  const watched = watch(({ path }) => paths.push(path));
+  const cpu = await serviceCpu(api, { plain: api.connect(mock.url), watched }, turns);
+  assert.deepEqual(
+    paths.filter((path) => !path.startsWith("messages[8]")),
+    [],
+  );
+  return [
+    toRow({ case: name, metric: "CPU", unit: "ms", target: { timesLess: 1.3 } }, cpu),
+    toRow(
+      { case: name, metric: "breaks", unit: "", target: { atMost: 0.05 } },
+      { made: edits, missed: edits - paths.length },
+    ),
+  ];
+}
+
+/** The watcher's own time for each message, in 200 games that have a clock in their system prompt. */
+function gameTime(moves: number): number {
+  const watcher = createPrefixWatcher();
+  const games = Array.from({ length: 200 }, () => [{ role: "user", content: "Find the exit." }]);
+  let [time, start] = [0, 0];
+  for (let move = 0; move < moves; move++) {
+    const isTimed = move >= moves - 10;
+    if (move === moves - 10) start = performance.now();
+    for (const messages of games) {
+      messages.push(
+        { role: "assistant", content: Math.random() < 0.5 ? "left" : "right" },
+        { role: "user", content: "A wall." },
+      );
+      if (move < moves - 11) continue;
+      const found = watcher.see("chat", { messages: [{ role: "system", content: `It is ${time++}.` }, ...messages] });
+      assert.ok(found || !isTimed);
+    }
+  }
+  return (performance.now() - start) / (200 * 10 * 2 * moves);
+}
+
 export default async function prefixBreak(context: Context): Promise<Row[]> {
   const real = realConversation(context);
   const short = Array.from({ length: 200 }, (_, seed) => sampleConversation({ messages: 10, seed }).with(0, real[0]!));
@@ -96,6 +162,15 @@ export default async function prefixBreak(context: Context): Promise<Row[]> {
     );
     rows.push(toRow({ case: name, metric: "CPU", unit: "ms", target: { atMost: 1.25 } }, samples));
   }
+  const [large, games] = ["300 conversations of 1 to 2 MB", "200 games, each message of 2,000 against each of 200"];
+  if (selected(context, large)) rows.push(...(await crowd(mock, real, large)));
   await mock.close();
+  if (selected(context, games)) {
+    const samples = await interleave(
+      { short: () => gameTime(100), long: () => gameTime(1000) },
+      { rounds: 3, warmupRounds: 1 },
+    );
+    rows.push(toRow({ case: games, metric: "time", unit: "ms", target: { atMost: 1.5 } }, samples));
+  }
   return rows;
 }

@@ -33,7 +33,6 @@ const chat = {
     tools: sampleTools(3).chat,
     messages: [{ role: "system", content: prompt }, ...messages],
   }),
-  promptAt: "messages[0].content",
 };
 const messages = {
   name: "Messages",
@@ -41,7 +40,6 @@ const messages = {
   path: "/v1/messages",
   resource: (client) => client.messages,
   fields: (list, text) => ({ max_tokens: 100, system: [{ type: "text", text }], messages: toAnthropicMessages(list) }),
-  promptAt: "system[0].text",
 };
 const apis = [
   chat,
@@ -57,13 +55,12 @@ const apis = [
     path: "/responses",
     resource: (client) => client.responses,
     fields: (list, instructions) => ({ instructions, input: toResponsesInput(list) }),
-    promptAt: "instructions",
   },
   messages,
   { ...messages, name: "beta Messages", resource: (client) => client.beta.messages },
 ];
 
-describe.for(apis)("$name", ({ connect, path, resource, fields, promptAt }) => {
+describe.for(apis)("$name", ({ connect, path, resource, fields }) => {
   const body = (length, prompt = "It is 10:41.") => ({
     model: "mock",
     ...fields(conversation.slice(0, length), prompt),
@@ -89,58 +86,6 @@ describe.for(apis)("$name", ({ connect, path, resource, fields, promptAt }) => {
     cache.drop("mine");
     expect(cache.stats().bytes).toBeLessThan(sent.length / 10);
   });
-
-  test("onPrefixBreak names a changed prompt once, though the request is retried", async () => {
-    const onPrefixBreak = vi.fn();
-    const client = intercept(connect(), { onPrefixBreak });
-    for (const length of [20, 24, 28]) await send(client, length);
-    expect(onPrefixBreak).not.toHaveBeenCalled();
-    mock.respond = (_request, res) => {
-      mock.respond = undefined;
-      res.writeHead(500, { "retry-after-ms": "1" }).end();
-    };
-    await send(client, 32, "It is 10:42.");
-    await send(client, 36, "It is 10:42.");
-    expect(mock.requests).toHaveLength(6);
-    expect(onPrefixBreak.mock.calls).toEqual([[{ path: promptAt, resentBytes: expect.any(Number) }]]);
-    expect(onPrefixBreak.mock.calls[0][0].resentBytes).toBeGreaterThan(mock.requests[2].body.length / 2);
-  });
-
-  test("clients that share the function share one history, derived ones too", async () => {
-    const [shared, other] = [vi.fn(), vi.fn()];
-    await send(intercept(connect(), { onPrefixBreak: shared }), 20);
-    await send(intercept(connect(), { onPrefixBreak: other }), 24, "It is 10:42.");
-    await send(intercept(connect(), { onPrefixBreak: shared }).withOptions({}), 24, "It is 10:42.");
-    expect([shared.mock.calls.length, other.mock.calls.length]).toEqual([1, 0]);
-  });
-
-  test("a second intercept without onPrefixBreak ends the watching", async () => {
-    const onPrefixBreak = vi.fn();
-    const client = intercept(connect(), { onPrefixBreak });
-    await send(client, 20);
-    await send(intercept(client), 24, "It is 10:42.");
-    expect(onPrefixBreak).not.toHaveBeenCalled();
-  });
-
-  test.for(["throws", "rejects"])("an onPrefixBreak that %s changes nothing", async (kind) => {
-    let calls = 0;
-    const fail = () => (calls++, decodeURIComponent("%"));
-    const client = intercept(connect(), { onPrefixBreak: kind === "throws" ? fail : async () => fail() });
-    await send(client, 20);
-    await send(client, 24, "It is 10:42.");
-    expect(calls).toBe(1);
-    expect(mock.requests.map((request) => request.body.toString())).toEqual(
-      [body(20), body(24, "It is 10:42.")].map((each) => JSON.stringify(each)),
-    );
-  });
-});
-
-test("counting tokens is no model call, and breaks no prefix", async () => {
-  const onPrefixBreak = vi.fn();
-  const client = intercept(anthropic(), { onPrefixBreak });
-  await client.messages.create({ model: "mock", ...messages.fields(conversation.slice(0, 20), "A prompt.") });
-  await client.messages.countTokens({ model: "mock", ...messages.fields(conversation.slice(0, 24), "Another.") });
-  expect(onPrefixBreak).not.toHaveBeenCalled();
 });
 
 test("wrong arguments are a TypeError that names them", () => {

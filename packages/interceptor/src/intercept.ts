@@ -4,7 +4,7 @@ import { watch, type OnPrefixBreak } from "./watch.ts";
 export interface InterceptOptions extends Omit<AdapterOptions, "onBody"> {
   /**
    * Called when a request edits what its conversation sent before, which ends the provider's prompt caching from there
-   * on. Without it nothing is watched. Clients that share the function share one history. What it throws is ignored.
+   * on. Without it nothing is watched. Clients that share a cache share one history. What it throws is ignored.
    */
   onPrefixBreak?: OnPrefixBreak | undefined;
 }

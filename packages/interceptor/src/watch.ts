@@ -1,27 +1,64 @@
+import { apiOfPath, PROMPT_CACHES } from "@reprise/apis/prompt-cache";
 import type { BodyCache } from "@reprise/body-cache";
-import { createPrefixWatcher, type Api, type PrefixBreak, type PrefixWatcher } from "@reprise/prefix-break";
+import { attach, type WrittenList } from "@reprise/body-cache/internal";
+import { createPrefixWatcher, type PrefixBreak, type PrefixWatcher } from "@reprise/prefix-break";
+import { digestBytes, type InterceptedContext } from "@reprise/prefix-break/internal";
 import type { AdapterOptions } from "@reprise/sdk-adapters";
 
+/** Takes a prefix break. */
 export type OnPrefixBreak = (prefixBreak: PrefixBreak) => unknown;
 
-/** The ends of the paths of model calls. Azure puts a deployment in front. */
-const MODEL_CALLS: readonly [string, Api][] = [
-  ["/chat/completions", "chat"],
-  ["/responses", "responses"],
-  ["/v1/messages", "anthropic"],
-];
+const watchers = new WeakMap<BodyCache, PrefixWatcher>();
+/** The stamp of each item that a cache holds, by the item's snapshot. */
+const knownStamps = new WeakMap<object, number>();
 
-const watchers = new WeakMap<OnPrefixBreak, PrefixWatcher>();
+/** The one watcher of a cache. It lives within the cache's budget, and forgets what the cache is told to forget. */
+function watcherOf(cache: BodyCache): PrefixWatcher {
+  let watcher = watchers.get(cache);
+  if (!watcher) {
+    const maxBytes = attach(cache, {
+      bytes: () => watcher!.bytes(),
+      drop: (session) => watcher!.drop(session),
+      clear: () => watcher!.clear(),
+    });
+    watchers.set(cache, (watcher = createPrefixWatcher({ maxBytes })));
+  }
+  return watcher;
+}
 
-export function watch(_cache: BodyCache, onPrefixBreak: OnPrefixBreak): AdapterOptions["onBody"] {
+/**
+ * Tells the watcher which items it has seen before, from the work that the cache has just done. An item that the cache
+ * found unchanged keeps its stamp. One that was written gets the digest of its bytes, which is much faster to take than
+ * walking the item again.
+ */
+function stampOf(list: WrittenList, index: number): number {
+  const snapshot = list.snapshot(index);
+  let stamp = snapshot && knownStamps.get(snapshot);
+  if (!stamp) {
+    stamp = digestBytes(list.bytes(index));
+    if (snapshot) knownStamps.set(snapshot, stamp);
+  }
+  return stamp;
+}
+
+/** Gives the adapters' hook that shows each model call to the cache's watcher. */
+export function watch(cache: BodyCache, onPrefixBreak: OnPrefixBreak): AdapterOptions["onBody"] {
   if (typeof onPrefixBreak !== "function") {
     throw new TypeError(`Expected onPrefixBreak to be a function, got ${typeof onPrefixBreak}`);
   }
-  const watcher = watchers.get(onPrefixBreak) ?? createPrefixWatcher();
-  watchers.set(onPrefixBreak, watcher);
-  return (path, body) => {
-    const api = MODEL_CALLS.find(([end]) => path.endsWith(end))?.[1];
-    const prefixBreak = api && watcher.see(api, body);
+  return (path, body, { session, scope, written }) => {
+    const api = apiOfPath(path);
+    if (!api) return undefined;
+    const context: InterceptedContext = {
+      session,
+      scope,
+      model: PROMPT_CACHES[api].pathEnd.exec(path)![1],
+      stamps(key) {
+        const list = written?.list(key);
+        return list && ((index) => stampOf(list, index));
+      },
+    };
+    const prefixBreak = watcherOf(cache).see(api, body, context);
     return prefixBreak && onPrefixBreak(prefixBreak);
   };
 }

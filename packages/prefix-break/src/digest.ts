@@ -55,3 +55,23 @@ export function measure(value: unknown): [digest: number, size: number] {
   size = 0;
   return [digestValue(value), size];
 }
+
+/** The digest of some bytes. It is never 0. */
+export function digestBytes(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const { length } = bytes;
+  // Four hashes that do not depend on each other keep the processor's multiplier busy.
+  let a = length | 0;
+  let b = 1;
+  let c = 2;
+  let d = 3;
+  let at = 0;
+  for (; at + 16 <= length; at += 16) {
+    a = mix(a, view.getInt32(at, true));
+    b = mix(b, view.getInt32(at + 4, true));
+    c = mix(c, view.getInt32(at + 8, true));
+    d = mix(d, view.getInt32(at + 12, true));
+  }
+  for (; at < length; at++) a = mix(a, bytes[at]!);
+  return mix(mix(mix(mix(0, a), b), c), d) | 1;
+}

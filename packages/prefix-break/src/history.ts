@@ -67,6 +67,14 @@ export class History {
     return this.#leanBytes + this.#spareBytes;
   }
 
+  /**
+   * How much new content is worth keeping of the next request. Copying a large conversation costs as much as sending it,
+   * and that is wasted where other conversations will push the copy out before it is needed.
+   */
+  get room(): number {
+    return Math.max(this.#maxBytes * 0.75 - this.bytes, this.#maxBytes / 256);
+  }
+
   /** The prompt that was seen last, if it is of this scope. */
   latest(scope: string): Prompt | undefined {
     return this.#latest?.scope === scope ? this.#latest.prompt : undefined;

@@ -60,15 +60,23 @@ export class Cursor {
 
   constructor(prompt: Prompt, seed: number) {
     const length = lengthOf(prompt);
-    let [program, user, model] = [seed, seed, seed];
-    let [firstUser, firstModel, lastModel, opening] = [length, length, -1, 0];
+    let program = seed;
+    let user = seed;
+    let model = seed;
+    let firstUser = length;
+    let firstModel = length;
+    let lastModel = -1;
+    let opening = 0;
     for (let at = 0; at < length; at++) {
       const digest = digestAt(prompt, at);
       if ((digest & 3) === BY_USER) {
         if (at < firstUser) firstUser = at;
         user = (Math.imul(user, FACTOR) + digest) | 0;
       } else if ((digest & 3) === BY_MODEL && at > firstUser) {
-        if (at < firstModel) [firstModel, opening] = [at, user];
+        if (at < firstModel) {
+          firstModel = at;
+          opening = user;
+        }
         lastModel = at;
         model = (Math.imul(model, FACTOR) + digest) | 0;
       } else {

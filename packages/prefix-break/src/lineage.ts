@@ -16,16 +16,15 @@ const ENVELOPE_BYTES = 32;
 /** Less shared text than this can be chance. */
 const TELLING_BYTES = 64;
 
-/** How many bytes of an earlier request the prompt still has, counted from the start or from the end. */
-function sharedBytes({ earlier, end }: Lineage, prompt: Prompt): number {
+/** How many rows of the prompt an earlier request has too, with the two lined up at their starts or at their ends. */
+function sharedRows({ earlier, end }: Lineage, prompt: Prompt): number {
   const own = earlier.thread.prompt;
-  const shift = end - earlier.end;
-  let bytes = 0;
-  for (let at = 0; at < earlier.end; at++) {
-    const digest = digestAt(own, at);
-    if (digest === digestAt(prompt, at) || digest === digestAt(prompt, at + shift)) bytes += sizeAt(own, at);
-  }
-  return bytes;
+  let shared = 0;
+  for (let at = 0; at < end; at++)
+    shared += Number(digestAt(prompt, at) === digestAt(own, at < prompt.paths.length ? at : at + earlier.end - end));
+  let same = 0;
+  while (same < Math.min(end, earlier.end) && digestAt(prompt, same) === digestAt(own, same)) same++;
+  return Math.max(shared, same);
 }
 
 /**
@@ -51,7 +50,8 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
       if (digestAt(prompt, at) !== digestAt(thread.prompt, place - count)) return false;
       if (cursor.authorAt(at) !== BY_PROGRAM) bytes += sizeAt(prompt, at) - ENVELOPE_BYTES;
       // An answer that several conversations hold, such as a canned one, says little however long it is.
-      if (bytes >= TELLING_BYTES && place - count <= anchor && !(ambiguous & (1 << KEY.anchor))) return true;
+      if (count > 1 && bytes >= TELLING_BYTES && place - count <= anchor && !(ambiguous & (1 << KEY.anchor)))
+        return true;
     }
     // Many conversations can end alike, so this counts only for the turn just before.
     return nextAnswer >= lastAnswer && cursor.at - WINDOW >= cursor.firstUser;
@@ -102,9 +102,14 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
   }
 
   let best: Lineage | undefined;
-  let most = -1;
+  let most = -Infinity;
   for (const candidate of candidates.values()) {
-    const score = candidates.size > 1 ? 2 * sharedBytes(candidate, prompt) + Number(candidate.earlier.waiting > 0) : 0;
+    const score =
+      candidates.size > 1
+        ? 4 * sharedRows(candidate, prompt) +
+          2 * Number(candidate.earlier.waiting > 0) +
+          Number(candidate.earlier.end === candidate.end)
+        : 0;
     if (score > most) [best, most] = [candidate, score];
   }
   return best;

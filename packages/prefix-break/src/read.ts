@@ -2,11 +2,11 @@ import type { HeadItem, Rules } from "@reprise/apis/prompt-cache";
 import type { Keeper } from "./contents.ts";
 import type { History } from "./history.ts";
 import { KEY, pairKey, singleKey } from "./keys.ts";
-import { COLUMNS, DIGEST, digestAt, MEMORY, type Prompt, readItem, SIZE, STAMP } from "./prompt.ts";
+import { BY_PROGRAM, COLUMNS, DIGEST, digestAt, MEMORY, type Prompt, readItem, SIZE, STAMP } from "./prompt.ts";
 
 /**
- * Gives, for a top-level list of the body, a function from an item's index to its stamp. A stamp is a number other than
- * 0 that is the same for items with the same JSON, and almost never for others. 0 stands for no stamp.
+ * Gives, for a top-level field of the body, a function from an item's index to its stamp. A stamp is a number other than
+ * 0 that is the same for items with the same JSON, and almost never for others. A field that is no list has one item.
  */
 export type Stamps = (key: string) => ((index: number) => number) | undefined;
 
@@ -44,14 +44,12 @@ export function readPrompt(source: Source, history: History, keeper: Keeper): Pr
   /** How many rows further down the guide has the same messages, because some were removed or inserted since. */
   let shift = 0;
   let matched = 0;
+  let { room } = history;
 
   for (let at = length - 1; at >= 0; at--) {
     const headItem = at < start ? head[at] : undefined;
     const item = headItem ? headItem.value : messages[at - start];
-    const stamp =
-      (headItem
-        ? headItem.index !== undefined && stamps?.(headItem.path)?.(headItem.index)
-        : stampOfMessage?.(at - start)) || 0;
+    const stamp = (headItem ? stamps?.(headItem.path)?.(headItem.index ?? 0) : stampOfMessage?.(at - start)) ?? 0;
     const row = at * COLUMNS;
     let from = at + shift;
     if (
@@ -70,7 +68,11 @@ export function readPrompt(source: Source, history: History, keeper: Keeper): Pr
       const [digest, size] = readItem(rules, item, headItem);
       rows[row + DIGEST] = digest;
       rows[row + SIZE] = size;
-      [contents[at], rows[row + MEMORY]] = keeper.keep(item, size);
+      // Tools and system prompts are few, and are what changes most often, so they are always kept.
+      if (room > 0 || (digest & 3) === BY_PROGRAM) {
+        [contents[at], rows[row + MEMORY]] = keeper.keep(item, size);
+        room -= rows[row + MEMORY]!;
+      }
 
       if (matched < ENOUGH_MATCHES && !headItem) {
         const [byPair] = history.find(scope, KEY.pair, pairKey(seed, digest, digestAt(prompt, at + 1)));

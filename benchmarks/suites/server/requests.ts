@@ -24,7 +24,9 @@ export function post(
   extraHeaders?: Record<string, string>,
 ): Promise<{ headers: IncomingHttpHeaders; body: Buffer }> {
   const length = parts.reduce((sum, part) => sum + part.length, 0);
-  const headers = { "content-type": "application/json", "content-length": length, ...extraHeaders };
+  // With a key, the server also looks for it in what it records.
+  const authorization = "Bearer sk-made-up-0123456789abcdefghijklmnopqrstuvwxyz";
+  const headers = { authorization, "content-type": "application/json", "content-length": length, ...extraHeaders };
   return new Promise((resolve, reject) => {
     const req = http.request(`${baseURL}/chat/completions`, { method: "POST", agent, headers }, (answer) => {
       if (answer.statusCode !== 200) reject(new Error(`Expected status 200, got ${answer.statusCode}`));

@@ -35,14 +35,14 @@ async function cappedServer(options, respond) {
   };
 }
 
-test("many small gzip bodies of 200 MiB of empty objects are refused, one at a time", async () => {
+test("many small gzip bodies of 200 MiB of empty objects are refused before they are decompressed whole", async () => {
   const { post, otherStatus, peakMB } = await cappedServer("");
   const bomb = zlib.gzipSync(`{"messages":[${"{},".repeat((200 * MB) / 3)}{}]}`);
   const answers = Array.from({ length: 8 }, () => post(bomb, { "content-encoding": "gzip" }));
   expect(await otherStatus()).toBe(200);
   for (const answer of await Promise.all(answers))
     expect((await answer.json()).error.message).toMatch(/2000000 JSON values/);
-  expect(await peakMB()).toBeLessThan(900);
+  expect(await peakMB()).toBeLessThan(300);
 });
 
 test("ten million brackets are refused at once, as a request and as a state", async () => {

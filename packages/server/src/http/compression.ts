@@ -38,18 +38,22 @@ export interface Decompressor {
   close(): void;
 }
 
-/** With `sink`, the output goes there as it comes, and `decode` gives none. */
-export function createDecompressor(coding: string, limit: number, sink?: (chunk: Buffer) => void): Decompressor {
+/** If a sink is given, the output goes there as it comes, and `decode` rejects with what the sink throws. */
+export function createDecompressor(coding: string, limit: number, given?: (chunk: Buffer) => void): Decompressor {
   const output: Buffer[] = [];
+  const sink = given ?? ((chunk) => output.push(chunk));
   let size = 0;
   let fail: (error: unknown) => void;
   const open = (): Transform & Zlib =>
     DECODERS.get(coding)!(CHUNK_BYTES)
       .on("error", (error) => fail(error))
       .on("data", (chunk: Buffer) => {
-        if ((size += chunk.length) > limit) stream.destroy(new RangeError(`more than ${limit} bytes when decoded`));
-        else if (sink) sink(chunk);
-        else output.push(chunk);
+        try {
+          if ((size += chunk.length) > limit) throw new RangeError(`more than ${limit} bytes when decoded`);
+          sink(chunk);
+        } catch (error) {
+          stream.destroy(error as Error);
+        }
       });
   let stream = open();
 

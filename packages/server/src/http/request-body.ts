@@ -1,4 +1,5 @@
 import type { Buffer } from "node:buffer";
+import { checkJsonLimits } from "@reprise/body-cache/decode";
 import { unlessAborted } from "./abort.ts";
 import { PooledBytes, type BufferPool } from "./buffer-pool.ts";
 import { canDecode, codingOf, decodeAll } from "./compression.ts";
@@ -50,7 +51,10 @@ export async function withBody(call: Upload, use: (bytes: Buffer) => Promise<voi
 /** JSON seldom shrinks to less than this share of its size. */
 const USUAL_RATIO = 6;
 
-/** Lends `use` the body that was `sent`, without its content coding. */
+/** A body that grows past this, or past twice its size at the last check, is checked before more is decompressed. */
+const FIRST_CHECK_BYTES = 8 * 1024 * 1024;
+
+/** Lends `use` the JSON that was `sent`, without its content coding. */
 export async function withPlainBody<T>(call: Upload, sent: Buffer, use: (bytes: Buffer) => Promise<T>): Promise<T> {
   const { buffers, inflation, maxBodyBytes } = call.shared;
   const coding = codingOf(call.req.headers["content-encoding"]);
@@ -61,7 +65,15 @@ export async function withPlainBody<T>(call: Upload, sent: Buffer, use: (bytes: 
   let plain: PooledBytes | undefined;
   async function inflate(): Promise<number> {
     plain = new PooledBytes(buffers, Math.min(sent.length * USUAL_RATIO, maxBodyBytes));
-    await decodeAll(coding!, sent, maxBodyBytes, (chunk) => plain!.append(chunk)).catch((error: unknown) => {
+    let checkAt = FIRST_CHECK_BYTES;
+    const append = (chunk: Buffer): void => {
+      plain!.append(chunk);
+      if (plain!.length < checkAt) return;
+      checkAt *= 2;
+      parseOrRefuse(() => checkJsonLimits(plain!.bytes));
+    };
+    await decodeAll(coding!, sent, maxBodyBytes, append).catch((error: unknown) => {
+      if (error instanceof HttpError) throw error;
       throw error instanceof RangeError ? tooLarge(maxBodyBytes) : malformed(`The body is not valid ${coding}.`);
     });
     return plain.length;

@@ -9,7 +9,7 @@ export interface ParsedBody {
   readonly fields: readonly FieldSpan[];
 }
 
-/** Items that go in front of an array's item of index `at`, or at its end. */
+/** Deeply frozen items that go in front of an array's item of index `at`, or at its end. */
 export interface Insertion {
   readonly at: number;
   readonly items: readonly unknown[];
@@ -24,15 +24,19 @@ export interface Edits {
 }
 
 export function withInsertions(items: readonly unknown[], insertions: readonly Insertion[]): unknown[] {
-  return insertions
-    .flatMap((insertion, index) => [...items.slice(insertions[index - 1]?.at ?? 0, insertion.at), ...insertion.items])
-    .concat(items.slice(insertions.at(-1)?.at ?? 0));
+  const runs = insertions.flatMap(({ at, items: added }, index) => [
+    items.slice(insertions[index - 1]?.at ?? 0, at),
+    added,
+  ]);
+  return ([] as unknown[]).concat(...runs, items.slice(insertions.at(-1)?.at ?? 0));
 }
 
 /** What `editedBytes` parses to. It shares the body's items. */
 export function editedValue({ value }: ParsedBody, { set, insert }: Edits): JsonObject {
   if (!set && !insert) return value;
-  const inserted = insert && { [insert.field]: withInsertions(value[insert.field] as unknown[], insert.insertions) };
+  const inserted = insert && {
+    [insert.field]: Object.freeze(withInsertions([...(value[insert.field] as unknown[])], insert.insertions)),
+  };
   const entries = Object.entries({ ...value, ...inserted, ...set });
   return deepFreeze(Object.fromEntries(entries.filter(([, field]) => field !== undefined)));
 }

@@ -40,7 +40,7 @@ export class KeptTurns {
     for (let start = 0; start < items.length; start += RUN_ITEMS) {
       const last = items[start + RUN_ITEMS - 1];
       let run = this.#runs.get(last)?.get(start);
-      if (!run?.every((item, at) => item === items[start + at])) {
+      if (!run || !standsAt(run, items, start)) {
         run = items.slice(start, start + RUN_ITEMS);
         if (run.length === RUN_ITEMS) this.#runs.set(last, (this.#runs.get(last) ?? new Map()).set(start, run));
       }
@@ -48,6 +48,11 @@ export class KeptTurns {
     }
     return runs;
   }
+}
+
+function standsAt(run: unknown[], items: unknown[], start: number): boolean {
+  for (let at = 0; at < run.length; at++) if (run[at] !== items[start + at]) return false;
+  return true;
 }
 
 /** The request that was joined last. A loop that reads one turn's request again and again gets the same object. */

@@ -1,5 +1,8 @@
 import type { JsonObject } from "@reprise/apis";
 
+/** Real requests have a few lists. This only stops made-up names from piling up. */
+const MAX_FIELDS = 32;
+
 /**
  * A frozen JSON value in which each string is replaced by what `replace` gives for it. Only what holds a replaced
  * string is copied. Gives undefined if `replace` gave undefined for every string.
@@ -25,6 +28,8 @@ export function createRequestMapper(
   replace: (text: string) => string | undefined,
 ): (request: JsonObject) => JsonObject {
   const forms = new WeakMap<object, unknown>();
+  /** Each field's last list. Most items stand where they stood in it, which is quicker to see than to look up. */
+  const lastLists = new Map<string, WeakRef<{ given: unknown[]; mapped: unknown[] }>>();
 
   function formOf(item: unknown): unknown {
     if (typeof item !== "object" || item === null) return mapStrings(item, replace) ?? item;
@@ -34,23 +39,28 @@ export function createRequestMapper(
     return form ?? item;
   }
 
-  function listOf(frozen: readonly unknown[]): readonly unknown[] {
+  function listOf(field: string, frozen: readonly unknown[]): readonly unknown[] {
     // V8 reads a frozen array slowly.
-    const items = [...frozen];
-    let hasChanged = false;
-    for (let at = 0; at < items.length; at++) {
-      const form = formOf(items[at]);
+    const given = [...frozen];
+    const last = lastLists.get(field)?.deref() ?? { given: [], mapped: [] };
+    let mapped = given;
+    for (let at = 0; at < given.length; at++) {
+      const item = given[at];
+      const form = at < last.given.length && item === last.given[at] ? last.mapped[at] : formOf(item);
       // Two strings can be equal and yet take memory twice, so a list that has a string is always copied.
-      hasChanged ||= form !== items[at] || typeof form === "string";
-      items[at] = form;
+      if (form === item && typeof form !== "string") continue;
+      if (mapped === given) mapped = given.slice();
+      mapped[at] = form;
     }
-    return hasChanged ? Object.freeze(items) : frozen;
+    if (lastLists.size === MAX_FIELDS) lastLists.clear();
+    lastLists.set(field, new WeakRef({ given, mapped }));
+    return mapped === given ? frozen : Object.freeze(mapped.slice());
   }
 
   return (request) =>
     Object.freeze(
       Object.fromEntries(
-        Object.entries(request).map(([key, value]) => [key, Array.isArray(value) ? listOf(value) : formOf(value)]),
+        Object.entries(request).map(([key, value]) => [key, Array.isArray(value) ? listOf(key, value) : formOf(value)]),
       ),
     );
 }

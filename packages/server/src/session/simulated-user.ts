@@ -1,5 +1,6 @@
 import { gistOf, type Api, type JsonObject } from "@reprise/apis";
 import { objectOf } from "@reprise/apis/json";
+import { deepFreeze } from "@reprise/body-cache/decode";
 import { malformed } from "../http/http-error.ts";
 import { withInsertions, type Edits, type Insertion, type ParsedBody } from "../http/splice.ts";
 import type { Progress } from "./progress.ts";
@@ -53,7 +54,7 @@ export class SimulatedUser {
       throw error;
     });
     const said = await this.#opening;
-    return said === undefined ? [] : [api.userMessage(said)];
+    return said === undefined ? [] : [deepFreeze(api.userMessage(said))];
   }
 
   /** What goes after the agent's items in the next model call, or undefined if the exchange ends here. */
@@ -61,7 +62,9 @@ export class SimulatedUser {
     const { turn, reply, added } = progress;
     if (!reply || reply.needsAgent) return undefined;
     const said = await (progress.said ??= this.#ask(turn));
-    return said === undefined ? undefined : [...added, ...reply.items, api.userMessage(said)];
+    return said === undefined
+      ? undefined
+      : added.concat([...reply.items, api.userMessage(said)].map((item) => deepFreeze(item)));
   }
 
   /** The edits that put the simulated messages into the agent's body. */

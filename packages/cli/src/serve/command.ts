@@ -3,6 +3,7 @@ import { accessSync, constants, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isatty } from "node:tty";
+import { setFlagsFromString } from "node:v8";
 import { createPricer } from "@reprise/report";
 import { type Server, startServer } from "@reprise/server";
 import { choosePlan, keysIn, surroundingsOf } from "../destinations/choose.ts";
@@ -45,6 +46,8 @@ export async function serve(options: ServeOptions): Promise<number> {
   const plan = choosePlan(surroundingsOf([]));
   const token = env.REPRISE_TOKEN?.trim() || randomBytes(24).toString("base64url");
   const pricer = await createPricer({ prices: await pricesIn(options.prices) });
+  // Under steady load V8 would grow its space for new objects to 128 MB, which is more than 1,000 sessions hold.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const folder = await orNotStarted(() => traceFolder(options.traces));
   let server: Server | undefined;
   let sessions: Sessions | undefined;

@@ -1,7 +1,74 @@
-export * from "@reprise/body-cache";
-export * from "@reprise/json-bytes";
-export * from "@reprise/message-snapshot";
-export * from "@reprise/prefix-break";
-export * from "@reprise/sdk-adapters";
-export * from "@reprise/usage-shape";
-export { intercept, type InterceptOptions } from "./intercept.ts";
+export {
+  createBodyCache,
+  joinParts,
+  type BodyCache,
+  type BodyCacheOptions,
+  type BodyCacheStats,
+  type EncodedBody,
+  type SessionOptions,
+  type SkipReason,
+} from "@reprise/body-cache";
+export { jsonResponse, toJsonBytes, toJsonChunks, type JsonOptions } from "@reprise/json-bytes";
+export {
+  fingerprint,
+  firstDifference,
+  isPartOf,
+  matches,
+  snapshot,
+  snapshotBytes,
+  toJson,
+  type Fingerprint,
+  type Snapshot,
+} from "@reprise/message-snapshot";
+export {
+  createPrefixWatcher,
+  type Api,
+  type Continuation,
+  type PrefixBreak,
+  type PrefixBreakDetails,
+  type PrefixWatcher,
+  type PrefixWatcherOptions,
+  type RequestContext,
+} from "@reprise/prefix-break";
+export {
+  adaptAiSdk,
+  adaptAnthropic,
+  adaptClient,
+  adaptOpenAI,
+  defaultCache,
+  directFetch,
+  installDirectFetch,
+  type Adaptable,
+  type AdapterOptions,
+  type AiSdkModel,
+  type AiSdkProvider,
+  type RequestReport,
+  type SdkClass,
+  type SdkClient,
+} from "@reprise/sdk-adapters";
+export {
+  addUsage,
+  fromAnthropicUsage,
+  fromGeminiUsage,
+  fromOpenAIUsage,
+  fromResponsesUsage,
+  mergeStreamUsage,
+  toAnthropicUsage,
+  toChatCompletion,
+  toOpenAIUsage,
+  toResponsesUsage,
+  type AnthropicUsage,
+  type AnthropicUsageLike,
+  type ChatCompletion,
+  type ChatCompletionMessage,
+  type Completion,
+  type FinishReason,
+  type GeminiUsageLike,
+  type OpenAIUsage,
+  type OpenAIUsageLike,
+  type ResponsesUsage,
+  type ResponsesUsageLike,
+  type ToolCall,
+  type Usage,
+} from "@reprise/usage-shape";
+export { intercept, postJson, type InterceptOptions, type PostJsonInit } from "./intercept.ts";

@@ -90,7 +90,9 @@ describe.for(apis)("$name", ({ connect, path, resource, fields }) => {
 
 test("wrong arguments are a TypeError that names them", () => {
   expect(() => intercept({ apiKey: "sk-secret" })).toThrow(
-    new TypeError("Expected a client of openai or @anthropic-ai/sdk, got an instance of Object"),
+    new TypeError(
+      "Expected a client or a client class of openai or @anthropic-ai/sdk, or a model or provider of the AI SDK, got an instance of Object",
+    ),
   );
   expect(() => intercept(openai(), { onPrefixBreak: true })).toThrow(
     new TypeError("Expected onPrefixBreak to be a function, got boolean"),
@@ -106,7 +108,9 @@ test("the umbrella has all that its six packages export", async () => {
     import("@reprise/sdk-adapters"),
     import("@reprise/usage-shape"),
   ]);
-  expect({ ...umbrella }).toEqual(Object.assign({ intercept }, ...packages));
+  const internal = await import("@reprise/message-snapshot/internal");
+  const names = packages.flatMap(Object.keys).filter((name) => !(name in internal));
+  expect(new Set(Object.keys(umbrella))).toEqual(new Set([...names, "intercept"]));
 });
 
 // Node 20 can't run the sources.

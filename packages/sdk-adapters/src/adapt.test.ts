@@ -310,12 +310,12 @@ describe("the other endpoints", () => {
 });
 
 describe("wrong arguments", () => {
-  test.for([undefined, null, "sk-secret", { apiKey: "sk-secret" }, Object.create(null), OpenAI])(
+  test.for([undefined, null, "sk-secret", { apiKey: "sk-secret" }, Object.create(null), Map])(
     "%# is no client, and is not shown",
     (value) => {
       expect(() => adaptClient(value)).toThrow(TypeError);
       expect(() => adaptClient(value)).toThrow(
-        /^Expected a client of openai or @anthropic-ai\/sdk, got (?!.*(secret|of undefined))/,
+        /^Expected a client or a client class of openai or @anthropic-ai\/sdk, or a model .*, got (?!.*(secret|of undefined))/,
       );
     },
   );

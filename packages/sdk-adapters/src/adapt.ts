@@ -1,5 +1,7 @@
 import type { Body, Owner } from "@reprise/body-cache/internal";
 import { Attempt, ATTEMPT, STAND_IN } from "./attempt.ts";
+import { givenOptions } from "./given-options.ts";
+import { kindOf } from "./kind-of.ts";
 import { lastHop } from "./last-hop.ts";
 import { hideStandIn, isUnread, showStandIn } from "./lazy-body.ts";
 import { checkOptions, type AdapterOptions } from "./options.ts";
@@ -25,6 +27,11 @@ type Method<Name extends keyof ClientInternals> = NonNullable<ClientInternals[Na
  */
 const ADAPTER: unique symbol = Symbol.for("@reprise/sdk-adapters");
 
+/** Where a class's prototype holds the options for all its clients. */
+const CLASS_OPTIONS: unique symbol = Symbol.for("@reprise/sdk-adapters/class");
+
+type Client = ClientInternals & { [ADAPTER]?: Adapter; [CLASS_OPTIONS]?: AdapterOptions };
+
 /** What `buildRequest` tells `buildBody`. It travels in the copy that the SDK makes of a request's options. */
 const CALL: unique symbol = Symbol("call");
 
@@ -40,28 +47,45 @@ type CallOptions = RequestOptions & { [CALL]?: Call };
 /** The options of `withOptions` that leave a client's credentials as they are. Headers are looked at in each request. */
 const KEEPS_LOGIN = /^(timeout|maxRetries|fetch|fetchOptions|defaultHeaders|logger|logLevel|middleware)$/;
 
-/** Puts a cache into the client, or replaces the options of the one that is there. */
-export function adapt<Client extends SdkClient>(sdks: readonly Sdk[], client: Client, options: AdapterOptions): Client {
+/**
+ * Puts a cache into a client, or into every client of a class, or replaces the options of the one that is there.
+ *
+ * @param alsoExpected Ends the list of what is accepted, in the error for a value that is neither.
+ */
+export function adapt<Target>(
+  sdks: readonly Sdk[],
+  target: Target,
+  options: AdapterOptions,
+  alsoExpected: string = "",
+): Target {
+  const isClass = typeof target === "function";
+  const client = (isClass ? target.prototype : target) as Client;
   const sdk = sdks.find((candidate) => isClientOf(candidate, client));
   if (!sdk) {
-    throw new TypeError(`Expected a client of ${sdks.map(({ name }) => name).join(" or ")}, got ${kindOf(client)}`);
+    const names = sdks.map(({ name }) => name).join(" or ");
+    throw new TypeError(`Expected a client or a client class of ${names}${alsoExpected}, got ${kindOf(target)}`);
   }
   checkOptions(options);
-  if (!isKnownVersion(sdk, client)) return client;
-  const internals = client as unknown as ClientInternals & { [ADAPTER]?: Adapter };
-  const adapter = internals[ADAPTER] ?? new Adapter(sdk, internals);
-  adapter.options = { ...options };
-  return client;
+  if (!isKnownVersion(sdk, client)) return target;
+  if (isClass) adaptClass(sdk, client, options);
+  else (client[ADAPTER] ?? new Adapter(sdk, client)).options = givenOptions(options);
+  return target;
 }
 
-/** Names a value without showing it: it may be a key, or options that hold one. */
-function kindOf(value: unknown): string {
-  if (typeof value !== "object") return typeof value;
-  return value === null ? "null" : `an instance of ${value.constructor?.name ?? "no class"}`;
+/** Each client of the class, however old, gets an adapter of its own when it next makes a request. */
+function adaptClass(sdk: Sdk, prototype: Client, options: AdapterOptions): void {
+  if (!prototype[CLASS_OPTIONS]) {
+    wrapMethod(prototype, "makeRequest", (client, makeRequest, args) => {
+      if (!client[ADAPTER]) new Adapter(sdk, client);
+      return makeRequest.apply(client, args);
+    });
+  }
+  Object.defineProperty(prototype, CLASS_OPTIONS, { value: givenOptions(options), configurable: true });
 }
 
 /** Patches one instance. A subclass would change the `User-Agent`, and a patched prototype all other clients. */
 class Adapter {
+  /** The client's own, which win over those of its class. */
   options: AdapterOptions = {};
   /** Stands for the credentials of a client that has no key to show, such as a cloud client. */
   login: object = {};
@@ -97,12 +121,13 @@ class Adapter {
     client.fetch = lastHop(client.fetch);
   }
 
-  #buildBody(client: ClientInternals, buildBody: Method<"buildBody">, options: CallOptions): BuiltBody {
+  #buildBody(client: Client, buildBody: Method<"buildBody">, options: CallOptions): BuiltBody {
     const { body } = options;
     // `fetch` may have been replaced at any time.
     if (!this.#bypass) client.fetch = lastHop(client.fetch);
     const isJson = isJsonObject(body);
-    const attempt = new Attempt(this.options, options.path.split("?", 1)[0]!, this.#ownerOf(client, options));
+    const chosen = { ...client[CLASS_OPTIONS], ...this.options };
+    const attempt = new Attempt(chosen, options.path.split("?", 1)[0]!, this.#ownerOf(client, options, chosen));
     if (!isJson && body != null) attempt.decline("not a plain object");
     const built =
       (isJson && this.#write(client, buildBody, options, body, attempt)) || buildBody.call(client, { options });
@@ -140,9 +165,8 @@ class Adapter {
     return { ...built, body: needsString ? attempt.text() : STAND_IN };
   }
 
-  #ownerOf(client: ClientInternals, options: CallOptions): Owner | undefined {
+  #ownerOf(client: ClientInternals, options: CallOptions, { session }: AdapterOptions): Owner | undefined {
     const call = options[CALL];
-    const { session } = this.options;
     if (call?.isRetry && this.#owners.has(call.options)) return this.#owners.get(call.options);
     const owner = findOwner(session, accountOf(client, this.login, options));
     if (call && typeof session === "function") this.#owners.set(call.options, owner);

@@ -1,15 +1,18 @@
 import { adapt } from "./adapt.ts";
 import type { AdapterOptions } from "./options.ts";
-import type { SdkClient } from "./sdk.ts";
+import type { SdkClass, SdkClient } from "./sdk.ts";
 import { anthropic } from "./sdks/anthropic.ts";
 
 /**
- * Puts a body cache into a client of `@anthropic-ai/sdk`, or of its Bedrock, Vertex or Foundry packages, and returns
- * that same client. A second call replaces the options.
+ * Puts a body cache into a client of `@anthropic-ai/sdk` or of its Bedrock, Vertex or Foundry packages, or into every
+ * client of such a class. It returns what it was given. A second call replaces the options.
  *
  * @example
  * const client = adaptAnthropic(new Anthropic());
  */
-export function adaptAnthropic<Client extends SdkClient>(client: Client, options: AdapterOptions = {}): Client {
+export function adaptAnthropic<Client extends SdkClient | SdkClass>(
+  client: Client,
+  options: AdapterOptions = {},
+): Client {
   return adapt([anthropic], client, options);
 }

@@ -1,10 +1,16 @@
 import { adapt } from "./adapt.ts";
+import { adaptModelOrProvider, isModel, isProvider } from "./ai-sdk/adapt.ts";
+import type { AiSdkModel, AiSdkProvider } from "./ai-sdk/model.ts";
 import type { AdapterOptions } from "./options.ts";
-import type { SdkClient } from "./sdk.ts";
+import type { SdkClass, SdkClient } from "./sdk.ts";
 import { anthropic } from "./sdks/anthropic.ts";
 import { openai } from "./sdks/openai.ts";
 
-/** `adaptOpenAI` or `adaptAnthropic`, whichever fits the client. */
-export function adaptClient<Client extends SdkClient>(client: Client, options: AdapterOptions = {}): Client {
-  return adapt([openai, anthropic], client, options);
+/** Anything that a body cache can be put into. */
+export type Adaptable = SdkClient | SdkClass | AiSdkModel | AiSdkProvider;
+
+/** `adaptOpenAI`, `adaptAnthropic` or `adaptAiSdk`, whichever fits. */
+export function adaptClient<Target extends Adaptable>(target: Target, options: AdapterOptions = {}): Target {
+  if (isModel(target) || isProvider(target)) return adaptModelOrProvider(target, options);
+  return adapt([openai, anthropic], target, options, ", or a model or provider of the AI SDK");
 }

@@ -133,7 +133,7 @@ describe.for([chat, messages])("$name", (target) => {
 
   test("a wrapper that only sometimes calls directFetch is reported as it was sent", async () => {
     const mock = await startMock();
-    // A transport is the only caller of this.
+    // A body with no fields is a string that the SDK made, and that directFetch has encoded.
     const sends = vi.spyOn(transportFor(fetch), "send");
     onTestFinished(() => sends.mockRestore());
     let direct = true;
@@ -142,7 +142,7 @@ describe.for([chat, messages])("$name", (target) => {
     adaptClient(client, { cache: createBodyCache(), onRequest: (report) => (way = report.sent) });
     for (direct of [true, true, true, false, true, true, false, false, true, true]) {
       await target.create(client, target.body());
-      expect(way === "bytes").toBe(sends.mock.calls.length > 0);
+      expect(way === "bytes").toBe(sends.mock.calls.some(([, , body]) => body.fields.length > 0));
       sends.mockClear();
     }
     expect(way).toBe("bytes");

@@ -1,21 +1,12 @@
 import { ATTEMPT, type Attempt, type TaggedInit } from "./attempt.ts";
+import { fetchState, type Handover } from "./fetch-state.ts";
 import type { Fetch } from "./sdk.ts";
 import { CUSTOM_FETCH, send, type Input } from "./send.ts";
 import { transportFor } from "./transports/index.ts";
 
-/** An attempt that is inside a caller's `fetch`, which may hand it on to `directFetch`. */
-interface Wrapped {
-  readonly attempt: Attempt;
-  readonly wrapper: Fetch;
-  readonly body: string;
-  reported: boolean;
-}
-
-const fetchAtLoad: Fetch = globalThis.fetch;
 /** For each `fetch`, the proxy that `lastHop` has put around it, and for each such proxy, the `fetch` inside. */
 const hops = new WeakMap<Fetch, Fetch>();
 const insides = new WeakMap<Fetch, Fetch>();
-const wrapped = new Set<Wrapped>();
 /** Whether a wrapper's last attempt reached `directFetch`. */
 const endsInDirectFetch = new WeakMap<Fetch, boolean>();
 
@@ -35,8 +26,14 @@ export function lastHop(fetch: Fetch): Fetch {
 
 /** Whether this is a last hop in front of the runtime's own `fetch`, which can send bytes with these options. */
 export function takesBytes(hop: Fetch, init: RequestInit): boolean {
-  const transport = insides.has(hop) && transportFor(insides.get(hop)!);
+  const transport = insides.has(hop) && transportFor(uncovered(insides.get(hop)!));
   return transport ? !transport.obstacle?.(init) : false;
+}
+
+/** What `installDirectFetch` has put in the runtime's place reads no body, so it counts as the runtime's own. */
+export function uncovered(fetch: Fetch): Fetch {
+  const { installed } = fetchState();
+  return fetch === installed?.cover ? installed.own : fetch;
 }
 
 function passOn(fetch: Fetch, self: unknown, args: [Input, TaggedInit?]): Promise<Response> {
@@ -44,43 +41,43 @@ function passOn(fetch: Fetch, self: unknown, args: [Input, TaggedInit?]): Promis
   const attempt = tagged?.[ATTEMPT];
   if (!attempt) return fetch.apply(self, args);
   const { [ATTEMPT]: _, ...init } = tagged;
+  fetch = uncovered(fetch);
   if (transportFor(fetch) || typeof init.body !== "string") return send(fetch, input, init, attempt);
-  return sendThroughWrapper(input, init, { attempt, wrapper: fetch, body: init.body, reported: false });
+  return sendThroughWrapper(fetch, input, init, attempt);
 }
 
-/**
- * For a wrapper to call in place of `fetch`: the wrapper sees the string, and the socket still gets cached bytes. It
- * calls the `fetch` that was global when Reprise loaded, and any other request passes through unchanged.
- *
- * @example
- * const client = intercept(new OpenAI({ fetch: (url, init) => traced(url, () => directFetch(url, init)) }));
- */
-export function directFetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
-  for (const call of wrapped) {
-    if (call.body !== init?.body) continue;
-    wrapped.delete(call);
-    endsInDirectFetch.set(call.wrapper, true);
-    // An attempt that has been reported as a string goes as one.
-    if (call.reported) break;
-    call.reported = true;
-    return send(fetchAtLoad, input, init, call.attempt);
-  }
-  return fetchAtLoad(input, init);
-}
-
-async function sendThroughWrapper(input: Input, init: RequestInit, call: Wrapped): Promise<Response> {
-  const { attempt, wrapper, body } = call;
+/** Gives a wrapper the string, and keeps the bytes ready in case the wrapper passes that string on to `directFetch`. */
+async function sendThroughWrapper(
+  wrapper: Fetch,
+  input: Input,
+  init: RequestInit,
+  attempt: Attempt,
+): Promise<Response> {
+  const body = init.body as string;
+  const { handovers } = fetchState();
+  let isReported = false;
   const report = (): void => {
-    if (!call.reported) attempt.report(body, CUSTOM_FETCH);
-    call.reported = true;
+    if (!isReported) attempt.report(body, CUSTOM_FETCH);
+    isReported = true;
   };
-  wrapped.add(call);
+  const handover: Handover = {
+    body,
+    wrapper,
+    send(fetch, passedInput, passedInit) {
+      endsInDirectFetch.set(wrapper, true);
+      // An attempt that has been reported as a string goes as one.
+      if (isReported) return attempt.writtenAs(body) && fetch(passedInput, passedInit);
+      isReported = true;
+      return send(fetch, passedInput, passedInit, attempt);
+    },
+  };
+  handovers.add(handover);
   try {
     // Only a report that `directFetch` could still change is held back, at the longest until the answer comes.
     if (!attempt.writtenAs(body) || endsInDirectFetch.get(wrapper) === false) report();
     return await wrapper(input, init);
   } finally {
-    if (wrapped.delete(call)) endsInDirectFetch.set(wrapper, false);
+    if (handovers.delete(handover)) endsInDirectFetch.set(wrapper, false);
     report();
   }
 }

@@ -19,7 +19,8 @@ export function accountOf(client: ClientInternals, login: object, { headers }: R
   return `${baseURL}\n${apiKey}\n${authToken}\n${source}\n${credentialsIn(given?.defaultHeaders)}${credentialsIn(headers)}`;
 }
 
-const CREDENTIAL_HEADER = /^(authorization|(x-(goog-)?)?api-key)$/i;
+/** Gateways have many names for a key. One header too many only keeps requests apart that could have shared. */
+const CREDENTIAL_HEADER = /auth|api.?key|(subscription|virtual)-key|token|secret|cookie/i;
 
 /** The keys among headers, in any of the forms that `fetch` and the SDKs take. */
 export function credentialsIn(headers: unknown): string {

@@ -7,6 +7,9 @@ export interface SdkClient {
   maxRetries: number;
 }
 
+/** The class of such clients, such as `OpenAI`. */
+export type SdkClass = abstract new (...args: never) => SdkClient;
+
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** The SDK's own copy of a request's options, made for each attempt. */
@@ -44,6 +47,7 @@ export interface ClientInternals {
   apiKey?: string | null;
   authToken?: string | null;
   _options?: { apiKey?: unknown; defaultHeaders?: unknown };
+  makeRequest?: (...args: unknown[]) => unknown;
   buildRequest?: (options: RequestOptions, more?: { retryCount?: number }) => BuiltRequest | Promise<BuiltRequest>;
   fetchWithAuth?: Send;
   fetchWithTimeout?: Send;

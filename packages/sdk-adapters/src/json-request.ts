@@ -1,0 +1,44 @@
+import type { Body } from "@reprise/body-cache/internal";
+import { Attempt, ATTEMPT, STAND_IN, type TaggedInit } from "./attempt.ts";
+import { takesBytes } from "./last-hop.ts";
+import type { AdapterOptions } from "./options.ts";
+import { credentialsIn, findOwner } from "./owner.ts";
+import type { Fetch } from "./sdk.ts";
+
+/** A request whose body Reprise has in hand as an object, with no SDK between it and `fetch`. */
+export interface JsonRequest {
+  /** The last hop that will get it. */
+  readonly hop: Fetch;
+  readonly url: string;
+  readonly init: RequestInit;
+  readonly body: unknown;
+  /** Requests share cached content only if this and the keys in their headers are equal. */
+  readonly account: string;
+  /** Whether somebody besides `fetch` needs the body's string. */
+  readonly isRead?: boolean;
+}
+
+/** The request's `init`, with its body in it. Only the request's own hop may get it, since the body may be the stand-in. */
+export function withJsonBody(
+  { hop, url, init, body, account, isRead }: JsonRequest,
+  options: AdapterOptions,
+): TaggedInit {
+  const attempt = new Attempt(
+    options,
+    pathOf(url),
+    findOwner(options.session, `${account}\n${credentialsIn(init.headers)}`),
+  );
+  const needsString = isRead || !takesBytes(hop, init);
+  const json = !attempt.write(body as Body, needsString)
+    ? JSON.stringify(body)
+    : needsString
+      ? attempt.text()
+      : STAND_IN;
+  attempt.serialized(body as Body, json);
+  return { ...init, body: json, ...(attempt.matters && { [ATTEMPT]: attempt }) };
+}
+
+/** A URL's path, from its version on if it has one, such as `/v1`. Gateways put accounts and secrets before that. */
+export function pathOf(url: string): string {
+  return url.replace(/^\w+:\/\/[^/?#]*|[?#].*/gs, "").replace(/^.*(?=\/v\d[a-z\d]{0,8}\/)/, "");
+}

@@ -35,7 +35,12 @@ const CASES: Record<string, Case> = {
   "500 interleaved conversations": { agent: "anthropic", conversations: 500, expected: /in 500 threads/ },
   "10,000 single calls": { agent: "chat", conversations: TURNS, expected: /in 10,000 threads/ },
   "--html": { agent: "anthropic", conversations: 10, expected: /in 10 threads/, args: ["report", "--html", "r.html"] },
-  "export, messages": { agent: "anthropic", conversations: 10, expected: /^\{"thread":10,/m, args: ["export", "--format=messages"] },
+  "export, messages": {
+    agent: "anthropic",
+    conversations: 10,
+    expected: /^\{"thread":10,/m,
+    args: ["export", "--format=messages"],
+  },
   "export, atif": { agent: "anthropic", conversations: 10, expected: /"thread-10"/, args: ["export", "--format=atif"] },
 };
 
@@ -44,7 +49,10 @@ function measure(cwd: string, args: string[], expected = /^$/): { ms: number; by
   const child = spawnSync(process.execPath, ["--import", TELL_PEAK, ...args, "t.jsonl"], { cwd, maxBuffer: Infinity });
   const ms = performance.now() - start;
   assert.equal(child.status, 0, child.stderr.toString());
-  assert.ok(expected.test(child.stdout.toString()), `Expected ${expected} in ${child.stdout.toString("utf8", 0, 4000)}`);
+  assert.ok(
+    expected.test(child.stdout.toString()),
+    `Expected ${expected} in ${child.stdout.toString("utf8", 0, 4000)}`,
+  );
   return { ms, bytes: 1024 * Number(child.stderr) };
 }
 
@@ -63,7 +71,10 @@ export default async function report(context: Context): Promise<Row[]> {
       }));
 
       const name = `${title} (${Math.round(statSync(join(cwd, "t.jsonl")).size / 1e6)} MB)`;
-      for (const [metric, unit] of [["time", "ms"], ["peak memory", "bytes"]] as const) {
+      for (const [metric, unit] of [
+        ["time", "ms"],
+        ["peak memory", "bytes"],
+      ] as const) {
         const [floor, reprise] = [rounds.map((round) => round.floor[unit]), rounds.map((round) => round.reprise[unit])];
         const spec = { case: name, metric, unit };
         rows.push(

@@ -35,7 +35,9 @@ export const AGENTS = {
     ...chat,
     request: (items, turn) => ({
       tools: TOOLS.chat,
-      messages: Object.freeze(([deepFreeze({ role: "system", content: `It is ${turn} o'clock.` })] as object[]).concat(items)),
+      messages: Object.freeze(
+        ([deepFreeze({ role: "system", content: `It is ${turn} o'clock.` })] as object[]).concat(items),
+      ),
     }),
   },
   responses: {

@@ -1,7 +1,7 @@
 import type { Usage } from "@reprise/usage-shape";
 import type { JsonObject } from "./json.ts";
 
-export { toolPieces } from "./transcript-common.ts";
+export { asText, toolPieces } from "./transcript-common.ts";
 
 /** What a piece of a conversation is. `tools` are definitions that stand among the messages. */
 export type PieceKind = "system" | "user" | "assistant" | "reasoning" | "tool call" | "tool result" | "tools";

@@ -7,7 +7,6 @@ import { pageOf } from "./html/page.ts";
 import { type Cost, openPriceBook, type Priced, type PricerOptions } from "./prices/pricer.ts";
 import type { RecordedCall, RecordedTurn } from "./recorded.ts";
 import { type CallEntry, type FileStart, type Report, reportOf } from "./report.ts";
-import { Scrubber } from "./scrubber.ts";
 
 /** Options of {@link createReporter}. */
 export interface ReporterOptions extends PricerOptions {
@@ -45,7 +44,6 @@ export interface Reporter {
  */
 export async function createReporter(options: ReporterOptions = {}): Promise<Reporter> {
   const prices = await openPriceBook(options);
-  const scrubber = new Scrubber();
   const history = new History();
   const log = options.keepConversations ? new ConversationLog() : undefined;
   const calls: CallEntry[] = [];
@@ -65,8 +63,7 @@ export async function createReporter(options: ReporterOptions = {}): Promise<Rep
   const report = (): Report => reportOf(history.entries, calls, files);
 
   return {
-    add(recorded) {
-      const turn = scrubber.scrub(recorded);
+    add(turn) {
       const priced = prices.turn(turn);
       const entry = history.add(turn, priced);
       log?.add(entry, turn);

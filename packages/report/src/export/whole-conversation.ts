@@ -1,4 +1,4 @@
-import { APIS, fieldWithoutCredentials } from "@reprise/apis";
+import { APIS, bodyWithoutCredentials, fieldWithoutCredentials } from "@reprise/apis";
 import type { Exchange } from "../history/conversation-log.ts";
 import { itemsOf } from "../recorded.ts";
 
@@ -17,11 +17,11 @@ export function wholeConversationOf(last: Exchange): WholeConversation {
   const chain = [last];
   for (let at = last; at.entry.isHeld && at.parent?.recorded; at = at.parent) chain.push(at.parent);
   const first = chain.at(-1)!;
-  const messages = chain.reverse().flatMap(({ recorded, choices }) => {
-    const answer = fieldWithoutCredentials(credentials, conversationField, choices[0]?.items ?? []) as unknown[];
-    return itemsOf(recorded!).concat(answer);
-  });
-  const { request } = (transcript.holdsSetup ? first : last).recorded!;
+  const items = chain
+    .reverse()
+    .flatMap(({ recorded, choices }) => [...itemsOf(recorded!), ...(choices[0]?.items ?? [])]);
+  const messages = fieldWithoutCredentials(credentials, conversationField, items) as unknown[];
+  const request = bodyWithoutCredentials(credentials, (transcript.holdsSetup ? first : last).recorded!.request);
   const isPartial = APIS[last.entry.api].continuedAnswerId?.(first.recorded!.request) !== undefined;
   return { system: transcript.systemOf(request), tools: transcript.toolsOf(request), messages, isPartial };
 }

@@ -26,7 +26,7 @@ function inputAfter(parent: Exchange, entry: Entry, items: readonly unknown[], t
   const known = parent.entry.shape.items;
   if (!entry.prefixBreak && items.length >= known) {
     const appended = piecesOf(items[known - 1]).slice(parent.lastPieces);
-    const added = items.slice(known).map(piecesOf);
+    const added = Array.from({ length: items.length - known }, (_, at) => piecesOf(items[known + at]));
     // The request repeats the last answer, which the conversation has already.
     const first =
       parent.answer.length > 0 ? added.findIndex((pieces) => pieces.length > 0 && !pieces.some(isByModel)) : 0;

@@ -1,10 +1,10 @@
 import { APIS } from "@reprise/apis";
 import { strippedText } from "@reprise/apis/prompt-cache";
 import { isByModel, type Piece, type Transcript } from "@reprise/apis/transcript";
-import { type Continuation, createPrefixWatcher } from "@reprise/prefix-break";
 import type { Priced } from "../prices/pricer.ts";
 import { itemsOf, modelOf, type RecordedTurn } from "../recorded.ts";
 import type { Entry } from "./entry.ts";
+import { LineageFinder } from "./lineage.ts";
 import { type Blocks, blocksOf, Tally } from "./prompt-shape.ts";
 import { digestOf, Samples } from "./samples.ts";
 import { SubAgentFinder } from "./sub-agents.ts";
@@ -43,7 +43,7 @@ export function endOf(items: readonly unknown[], transcript: Transcript): { answ
 export class History {
   readonly entries: Entry[] = [];
   readonly #links: Link[] = [];
-  readonly #watcher = createPrefixWatcher({ frozen: true });
+  readonly #lineage = new LineageFinder();
   readonly #subAgents = new SubAgentFinder();
   /** For conversations that the provider holds: by the id of an answer, or of a whole conversation. */
   readonly #byId = new Map<string, Link>();
@@ -59,17 +59,17 @@ export class History {
     const items = itemsOf(turn);
     const number = this.entries.length + 1;
 
-    const found = this.#explain(turn, model);
+    const found = this.#lineage.find(turn, number);
     const conversationId = transcript.conversationIdOf?.(request);
     const heldId = conversationId ?? api.continuedAnswerId?.(request);
     const isHeld = heldId !== undefined;
-    const earlier = isHeld ? this.#byId.get(heldId) : found && this.#links[found.continues - 1];
-    const prefixBreak = isHeld ? undefined : found?.prefixBreak;
+    const earlier = isHeld ? this.#byId.get(heldId) : this.#links[(found.continues ?? 0) - 1];
+    const prefixBreak = isHeld ? undefined : found.prefixBreak;
     const repeats = !isHeld && !prefixBreak && earlier?.entry.shape.items === items.length;
 
     const tally = earlier?.tally ?? new Tally(transcript);
     if (isHeld && earlier) tally.extend(earlier.entry.shape.items, earlier.answer, items);
-    else tally.replace(items);
+    else tally.replace(items, number, found.unchanged);
     if (!(isHeld && earlier && transcript.holdsSetup)) tally.setUp(request);
     const caching = transcript.cachingOf(request, model);
     const shape = tally.shapeOf(caching.lastMarkedForMs);
@@ -116,16 +116,6 @@ export class History {
     this.#links.push(link);
     this.entries.push(entry);
     return entry;
-  }
-
-  #explain({ api, request }: RecordedTurn, model: string): Continuation | undefined {
-    try {
-      return this.#watcher.explain(api, request, { model });
-    } catch (error) {
-      // JSON parses deeper than it serializes. Such a request is still counted, and the agent's call must not fail.
-      if (error instanceof RangeError) return undefined;
-      throw error;
-    }
   }
 
   /** Of the turns that sent the request of `extended`, the one whose answer `items` hold. */

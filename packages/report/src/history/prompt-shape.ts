@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { objectsOf } from "@reprise/apis/json";
 import type { JsonObject } from "@reprise/apis";
 import { type Piece, type PieceKind, toolPieces, type Transcript } from "@reprise/apis/transcript";
+import type { Lineage } from "./lineage.ts";
 
 /** What a part of a context is. */
 export type ContextKind = "tools" | "system" | "user" | "assistant" | "tool result";
@@ -78,6 +79,8 @@ export class Tally {
   readonly #transcript: Transcript;
   /** The last request's items. They are kept only to be compared, so they may be let go at any time. */
   #items: unknown[] = [];
+  /** The turn that they are from. */
+  #itemsOf: number | undefined;
   readonly #blocks: Blocks[] = [];
   #setup: Blocks[] = [];
   /** For each item, and for the end, how many blocks come before it. */
@@ -94,6 +97,7 @@ export class Tally {
 
   forgetItems(): void {
     this.#items = [];
+    this.#itemsOf = undefined;
   }
 
   /** Notes the tool calls of an answer, so that their results can be traced to its turn. */
@@ -104,20 +108,24 @@ export class Tally {
   }
 
   /** Takes a request that holds the whole conversation. */
-  replace(items: readonly unknown[]): void {
+  replace(items: readonly unknown[], turn: number, unchanged: Lineage["unchanged"]): void {
     this.#truncate(items.length);
     const known = this.#items;
+    const { start, end } = unchanged && unchanged.asIn === this.#itemsOf ? unchanged : { start: -1, end: -1 };
     for (let at = 0; at < items.length; at++) {
+      if (at === start && (at = end) === items.length) break;
       const item = items[at];
-      if (item === known[at]) continue;
+      if (at < known.length && item === known[at]) continue;
       known[at] = item;
       this.#set(at, this.#measure(item));
     }
+    this.#itemsOf = turn;
   }
 
   /** Takes a request that goes on from what the provider holds: the first `length` items, and then `answer`. */
   extend(length: number, answer: readonly Blocks[], items: readonly unknown[]): void {
     this.#truncate(length);
+    this.forgetItems();
     for (const blocks of [...answer, ...items.map((item) => this.#measure(item))])
       this.#set(this.#blocks.length, blocks);
   }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Piece } from "@reprise/apis/transcript";
 import type { Entry } from "./entry.ts";
 
@@ -6,7 +6,7 @@ import type { Entry } from "./entry.ts";
 export function digestOf(answer: readonly Piece[]): string {
   const kept = answer.filter(({ kind }) => kind === "assistant" || kind === "tool call");
   const text = kept.map(({ callId = "", text }) => callId + text).join("");
-  return createHash("sha1").update(text.replace(/\s+/g, "")).digest("base64");
+  return hash("sha1", text.replace(/\s+/g, ""), "base64");
 }
 
 /**

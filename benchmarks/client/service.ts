@@ -1,4 +1,5 @@
 // The requests of a service: many conversations, each loaded anew for every turn, met in random order.
+import { setImmediate } from "node:timers/promises";
 import type { ChatMessage } from "@reprise/mock-provider";
 import { bodyOf, type ApiDriver, type Body, type Client } from "./apis.ts";
 import { costPerCall } from "./cost.ts";
@@ -55,7 +56,10 @@ export async function serviceCpu<Name extends string>(
   for (let start = 0; start < turns.length; start += block) {
     for (const name of start % (2 * block) === 0 ? names : names.toReversed()) {
       for (const turn of turns.slice(start, start + block)) {
-        cpu[name] += (await costPerCall([turn()], (body) => api.create(clients[name], body))).cpuMs / turns.length;
+        const loaded = turn();
+        // Engines collect in a task of its own, which would otherwise put the parser's garbage on the call's bill.
+        await setImmediate();
+        cpu[name] += (await costPerCall([loaded], (body) => api.create(clients[name], body))).cpuMs / turns.length;
       }
     }
   }

@@ -7,8 +7,14 @@ function copy(text: string): string {
   return [text.slice(0, 1), text.slice(1)].join("");
 }
 
-/** V8 makes no slice this short. */
-const V8_NEVER_A_SLICE = 12;
+/** On JavaScriptCore this is four times faster. Reading a character makes it join the two strings. */
+function copyOnJavaScriptCore(text: string): string {
+  const longer = `${text} `;
+  return longer.slice(0, longer.charCodeAt(text.length) - 33);
+}
+
+/** Keys and enumerations are this short, and all snapshots share one copy of each. V8 makes no slice this short. */
+export const SHARED_LENGTH = 12;
 /** V8 hashes longer strings by their length alone, so a new key is compared with all others of its length. */
 const V8_HASHED_BY_CONTENT = 16_383;
 
@@ -16,7 +22,7 @@ let longStringsToCopy = 0;
 
 /** V8 gives a string that is used as a property key characters of its own. */
 function ownOnV8(text: string): string {
-  if (text.length <= V8_NEVER_A_SLICE) return text;
+  if (text.length <= SHARED_LENGTH) return text;
   const isLong = text.length > V8_HASHED_BY_CONTENT;
   if (isLong && longStringsToCopy > 0) {
     longStringsToCopy--;
@@ -37,6 +43,24 @@ function ownOnJavaScriptCore(text: string): string {
   return text;
 }
 
-/** An equal string that is safe to keep. Bun claims a V8 version too. */
-export const ownString: (text: string) => string =
-  "Bun" in globalThis ? ownOnJavaScriptCore : globalThis.process?.versions?.v8 ? ownOnV8 : copy;
+// Bun claims a V8 version too.
+const isBun = "Bun" in globalThis;
+
+/** An equal string that is safe to keep, and that shares its characters with `text` where the engine allows. */
+export const ownString: (text: string) => string = isBun
+  ? ownOnJavaScriptCore
+  : globalThis.process?.versions?.v8
+    ? ownOnV8
+    : copy;
+
+/** An equal string that is safe to keep. It takes a tenth of the time of `ownString`, and twice the memory. */
+export function copyString(text: string): string {
+  return isBun ? copyOnJavaScriptCore(text) : text.length <= SHARED_LENGTH ? text : copy(text);
+}
+
+/** About how much memory a string takes: a byte a character, or two once any of them is beyond Latin-1. */
+export function stringBytes(text: string): number {
+  // oxlint-disable-next-line no-control-regex -- In this form V8 knows without a scan that a one-byte string has none.
+  const isWide = (!isBun || Buffer.byteLength(text) > text.length) && /[^\0-\xff]/.test(text);
+  return 24 + (isWide ? 2 : 1) * text.length;
+}

@@ -1,5 +1,5 @@
 import { ARRAY, END, OBJECT, type Token } from "@reprise/json-bytes/internal";
-import { ownString } from "./own-string.ts";
+import { ownString, SHARED_LENGTH, stringBytes } from "./own-string.ts";
 import { isBoxed, isNull, isOmitted, isPlainArray, isPlainObject } from "./plain.ts";
 
 /** Stands for a value whose JSON its structure doesn't settle. Nothing equals it. */
@@ -56,9 +56,6 @@ function record(tokens: Token[], value: unknown, depth: number): boolean {
   return true;
 }
 
-/** Keys and enumerations are this short, and all snapshots share one copy of each. */
-const SHARED_LENGTH = 12;
-
 /** About how much memory a snapshot keeps alive, its strings included. */
 export function snapshotBytes(tokens: Snapshot): number {
   let bytes = 48 + 8 * tokens.length;
@@ -67,10 +64,4 @@ export function snapshotBytes(tokens: Snapshot): number {
     else if (typeof token === "number" && (token | 0) !== token) bytes += 16;
   }
   return bytes;
-}
-
-/** About how much memory a string takes: a byte a character, or two once any of them is beyond Latin-1. */
-export function stringBytes(text: string): number {
-  // oxlint-disable-next-line no-control-regex -- In this form V8 knows without a scan that a one-byte string has none.
-  return 24 + (/[^\0-\xff]/.test(text) ? 2 : 1) * text.length;
 }

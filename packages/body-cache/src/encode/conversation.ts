@@ -1,6 +1,5 @@
-import type { Bytes, Token } from "@reprise/json-bytes/internal";
-import { snapshotBytes, type Snapshot } from "@reprise/message-snapshot";
-import { ownString } from "@reprise/message-snapshot/internal";
+import type { Bytes } from "@reprise/json-bytes/internal";
+import type { Snapshot } from "@reprise/message-snapshot";
 
 /** Whose request this is. */
 export interface Owner {
@@ -33,21 +32,13 @@ export interface Conversation {
   readonly parts: readonly Bytes[];
   /** Where each item ends in the parts. */
   readonly ends: readonly number[];
+  /** One of the caller's items, while the snapshots hold copies of the caller's strings. */
+  witness: WeakRef<object> | undefined;
 }
 
-/** The objects that describe an item, and its places in its conversation's arrays. */
-const ITEM_OVERHEAD = 80;
+/** What a part and a key take besides their content. */
 const PART_OVERHEAD = 300;
 const KEY_OVERHEAD = 56;
-
-export function createItem(tokens: readonly Token[], start: number, end: number, size: number): Item {
-  const snapshot = tokens.slice(start, end);
-  for (let at = 0; at < snapshot.length; at++) {
-    const token = snapshot[at];
-    if (typeof token === "string") snapshot[at] = ownString(token);
-  }
-  return { snapshot, size, cost: ITEM_OVERHEAD + snapshotBytes(snapshot), text: undefined };
-}
 
 /** Where an item starts, given where each ends. */
 export function startOf(ends: readonly number[], index: number): number {

@@ -1,13 +1,14 @@
-import { withTape, type Token } from "@reprise/json-bytes/internal";
+import { withTape } from "@reprise/json-bytes/internal";
 import { recognize } from "./admit.ts";
 import { assemble, newSize, type Plan } from "./assemble.ts";
-import { createItem, type Conversation, type Owner } from "./conversation.ts";
+import type { Owner } from "./conversation.ts";
 import { layOut } from "./layout.ts";
 import { continues, match } from "./match.ts";
 import { readFields, type Body } from "./read.ts";
 import { sampleFields } from "./sample.ts";
+import { itemsOf, shareStrings, witnessOf } from "./snapshots.ts";
 import type { Store } from "./store.ts";
-import type { WrittenBody, WrittenField } from "./written.ts";
+import type { WrittenBody } from "./written.ts";
 
 /** Why the cache left a body to its caller. */
 export type SkipReason = "not a plain object" | "small body" | "new content" | "cache is full";
@@ -63,21 +64,25 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
     const written = assemble(tape.tokens, plans);
     const used = plans.map((plan, at) => {
       const { field, list, known, spans } = plan;
+      const place = written.fields[at]!;
+      shareStrings(tape.tokens, plan, place.items);
       const replaced = known && continues(field, spans, known) ? known : undefined;
       const cost = (replaced ? newSize(plan) : field.size) * copies;
       const isWelcome =
         list?.isSecondSight || (wishes.write === "always" && store.bytes + cost <= store.limit * FIRST_SIGHT_SHARE);
       if (!list || !(replaced || (isWelcome && newSize(plan) > 0)) || !store.hasRoom(cost)) return known;
-      const place = written.fields[at]!;
+      const witness = replaced ? replaced.witness : witnessOf(plan);
+      const items = itemsOf(tape.tokens, plan, place.items, Boolean(replaced) || !witness);
       const conversation = {
         owner,
         keys: list.keys,
-        ends: place.ends,
-        items: itemsOf(tape.tokens, plan, place),
+        items,
         parts: layOut(plan, written, place),
+        ends: place.ends,
+        witness,
       };
       if (!store.keep(conversation, replaced)) return known;
-      place.items = conversation.items;
+      place.items = items;
       return conversation;
     });
     if (wishes.text) {
@@ -86,9 +91,4 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
     }
     return written;
   });
-}
-
-function itemsOf(tokens: readonly Token[], { field }: Plan, { items }: WrittenField): Conversation["items"] {
-  const { starts, sizes } = field;
-  return sizes.map((size, at) => items[at] ?? createItem(tokens, starts[at]!, starts[at + 1]!, size));
 }

@@ -7,6 +7,7 @@ export type Body = Readonly<Record<string, unknown>>;
 export interface Field {
   readonly key: string;
   readonly isArray: boolean;
+  readonly values: readonly unknown[];
   /** Where each item's tokens start, and last where they all end. */
   readonly starts: readonly number[];
   /** About how many bytes each item takes, and all of them. Equal items have equal sizes. */
@@ -26,16 +27,17 @@ export function readFields(tape: Tape, body: Body): Field[] {
     const value = resolve(body[key], key);
     if (value === undefined) continue;
     const isArray = Array.isArray(value);
+    const values: unknown[] = [];
     const starts = [tape.length];
     const sizes: number[] = [];
     const before = tape.size;
     for (let index = 0, count = isArray ? value.length : 1; index < count; index++) {
       const { size } = tape;
-      tape.add(isArray ? (resolve(value[index], index) ?? null) : value);
+      tape.add((values[index] = isArray ? (resolve(value[index], index) ?? null) : value));
       starts.push(tape.length);
       sizes.push(tape.size - size);
     }
-    fields.push({ key, isArray, starts, sizes, size: tape.size - before });
+    fields.push({ key, isArray, values, starts, sizes, size: tape.size - before });
   }
   return fields;
 }

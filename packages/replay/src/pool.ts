@@ -1,5 +1,6 @@
 import type { Part } from "./parts.ts";
 import type { Phrases } from "./phrases.ts";
+import { Roll, vote } from "./roll.ts";
 
 /** The recorded turns that had the very same request. They answer in the order in which they were recorded. */
 export interface Queue {
@@ -11,51 +12,49 @@ export interface Queue {
   parts(): Part[];
 }
 
-/** Queues in their recorded order. All those before `first` are used up. */
-interface QueueList {
-  readonly queues: Queue[];
-  first: number;
+/** For each part's digest, the queues that have the part. For each phrase, those rolls of the parts that have it. */
+interface Index {
+  readonly byPart: Map<number, Roll<Queue>>;
+  readonly byPhrase: Map<number, Roll<Roll<Queue>>>;
 }
 
 /** How many queues are compared with a request in full. */
 const SHORTLIST = 8;
-/** A part or a phrase that more queues than this have says little about any of them. */
-const COMMON = 16;
+/** How many recorded parts stand in for a part that was never recorded. */
+const STAND_INS = 2;
 
-function isOpen({ turns, used }: Queue): boolean {
+export function isOpen({ turns, used }: Queue): boolean {
   return used < turns.length;
 }
 
-/** The queues of a list that are not used up, among the next `count`. */
-function openAmong(list: QueueList, count: number): Queue[] {
-  while (list.first < list.queues.length && !isOpen(list.queues[list.first]!)) list.first++;
-  return list.queues.slice(list.first, list.first + count).filter(isOpen);
+function hasOpen(queues: Roll<Queue>): boolean {
+  return queues.open(1).length > 0;
 }
 
 /** The recorded turns in whose requests the model has said the same. All first turns, for one, are in one pool. */
 export class Pool {
   readonly #phrases: Phrases;
-  readonly #all: QueueList = { queues: [], first: 0 };
-  /** The queues that have a certain part or phrase. It is made when a large pool first has no exact match. */
-  #index: Map<number, QueueList> | undefined;
+  readonly #queues = new Roll(isOpen);
+  /** It is made when a large pool first has no exact match. */
+  #index: Index | undefined;
 
   constructor(phrases: Phrases) {
     this.#phrases = phrases;
   }
 
   add(queue: Queue): void {
-    this.#all.queues.push(queue);
+    this.#queues.add(queue);
   }
 
   /** The open queue whose request is most like this one. Among equals it is the one that was recorded first. */
   nearest(partsOf: () => Part[]): Queue | undefined {
-    const earliest = openAmong(this.#all, SHORTLIST);
-    const isAll = this.#all.queues.length - this.#all.first <= SHORTLIST;
-    if (isAll && earliest.length <= 1) return earliest[0];
+    const earliest = this.#queues.open(SHORTLIST);
+    const isSmall = this.#queues.length <= SHORTLIST;
+    if (isSmall && earliest.length <= 1) return earliest[0];
 
     const parts = partsOf();
+    const candidates = isSmall ? earliest : [...new Set([...earliest.slice(0, 1), ...this.#shortlist(parts)])];
     let [nearest, least] = [earliest[0], Infinity];
-    const candidates = isAll ? earliest : [...new Set([earliest[0]!, ...this.#shortlist(parts)])];
     for (const queue of candidates.sort((a, b) => a.turns[a.used]! - b.turns[b.used]!)) {
       const distance = this.#phrases.distance(queue.parts(), parts);
       if (distance < least) [nearest, least] = [queue, distance];
@@ -63,37 +62,33 @@ export class Pool {
     return nearest;
   }
 
-  /** The queues that share the rarest parts and phrases with a request. The time does not grow with the pool. */
+  /** The queues that have the request's rarest parts, or parts much like them. The time does not grow with the pool. */
   #shortlist(parts: readonly Part[]): Queue[] {
-    const index = (this.#index ??= this.#makeIndex());
-    const scores = new Map<Queue, number>();
-    for (const part of parts) {
-      for (const feature of index.has(part.digest) ? [part.digest] : this.#phrases.of(part)) {
-        const list = index.get(feature);
-        if (!list) continue;
-        const { length } = list.queues;
-        for (const queue of openAmong(list, length > COMMON ? 1 : length)) {
-          scores.set(queue, (scores.get(queue) ?? 0) + 1 / length);
-        }
-      }
-    }
-    const ranked = [...scores].sort(([, a], [, b]) => b - a);
-    return ranked.slice(0, SHORTLIST).map(([queue]) => queue);
+    const { byPart, byPhrase } = (this.#index ??= this.#makeIndex());
+    const alike = (part: Part): Roll<Queue>[] =>
+      vote(
+        this.#phrases.of(part).flatMap((phrase) => byPhrase.get(phrase) ?? []),
+        STAND_INS,
+      );
+    return vote(
+      parts.flatMap((part) => byPart.get(part.digest) ?? alike(part)),
+      SHORTLIST,
+    );
   }
 
-  #makeIndex(): Map<number, QueueList> {
-    const index = new Map<number, QueueList>();
-    function post(feature: number, queue: Queue): void {
-      const list = index.get(feature);
-      if (!list) index.set(feature, { queues: [queue], first: 0 });
-      else if (list.queues.at(-1) !== queue) list.queues.push(queue);
-    }
-    const all = this.#all.queues.map((queue) => ({ queue, parts: queue.parts() }));
-    for (const { queue, parts } of all) for (const { digest } of parts) post(digest, queue);
-    for (const { queue, parts } of all) {
-      for (const part of parts) {
-        if (index.get(part.digest)!.queues.length > COMMON) continue;
-        for (const phrase of this.#phrases.of(part)) post(phrase, queue);
+  #makeIndex(): Index {
+    const index: Index = { byPart: new Map(), byPhrase: new Map() };
+    for (const queue of this.#queues.open(Infinity)) {
+      for (const part of queue.parts()) {
+        let queues = index.byPart.get(part.digest);
+        if (!queues) {
+          index.byPart.set(part.digest, (queues = new Roll(isOpen)));
+          for (const phrase of this.#phrases.of(part)) {
+            if (!index.byPhrase.has(phrase)) index.byPhrase.set(phrase, new Roll(hasOpen));
+            index.byPhrase.get(phrase)!.add(queues);
+          }
+        }
+        queues.add(queue);
       }
     }
     return index;

@@ -4,7 +4,7 @@ import { measure, mix } from "@reprise/prefix-break/internal";
 import { conversationDrift, type Difference, settingsDrift } from "./drift.ts";
 import { type Asked, hashesOf, hashOf, type Part, PartReader } from "./parts.ts";
 import { Phrases } from "./phrases.ts";
-import { Pool, type Queue } from "./pool.ts";
+import { isOpen, Pool, type Queue } from "./pool.ts";
 
 /** The recorded turn that fits a request best. */
 export interface Match {
@@ -58,8 +58,7 @@ export class Recording {
     const pool = this.#pools.get(key[0]);
     if (!pool) return undefined;
     const same = this.#requests.get(key.join());
-    const recorded =
-      same && same.used < same.turns.length ? same : (pool.nearest(() => this.#partsOf(asked)) as RecordedRequest);
+    const recorded = same && isOpen(same) ? same : (pool.nearest(() => this.#partsOf(asked)) as RecordedRequest);
     if (!recorded) return "used";
 
     const [api, parts] = [this.#api, this.#parts];

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
-import { buildOptions } from "./scripts/build-options.ts";
+import { buildOptions, swappedEntries } from "./scripts/build-options.ts";
 
 interface Manifest {
+  browser?: object;
   exports: Record<string, { "@reprise/source": string }>;
 }
 
@@ -11,5 +12,8 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
 
 export default defineConfig({
   ...buildOptions,
-  entry: Object.values(manifest.exports).map((target) => target["@reprise/source"]),
+  entry: [
+    ...Object.values(manifest.exports).map((target) => target["@reprise/source"]),
+    ...(manifest.browser ? Object.keys(swappedEntries).map((name) => `./src/${name}.ts`) : []),
+  ],
 });

@@ -21,12 +21,25 @@ export const sources: Record<string, string> = Object.fromEntries(
   }),
 );
 
+/** The adapters' two modules of which a bundler picks one, by the manifest's `browser` field. */
+export const swappedEntries = {
+  native: join(packages, "sdk-adapters/src/native.ts"),
+  "no-native": join(packages, "sdk-adapters/src/no-native.ts"),
+};
+
 /** What the packages' builds and the root package's bundle have in common. */
 export const buildOptions = {
   format: "esm",
   target: "es2023",
   clean: true,
   removeNodeProtocol: false,
+  esbuildPlugins: [
+    {
+      name: "keep native.js a file of its own",
+      setup: (build) =>
+        build.onResolve({ filter: /^\.\.?\/native\.ts$/ }, () => ({ path: "./native.js", external: true })),
+    },
+  ],
   dts: {
     compilerOptions: {
       // Types from a package that is no dependency are copied in, so that whoever installs the result has them all.

@@ -1,4 +1,11 @@
-import { insideOf, type Body, type Owner, type WrittenBody } from "@reprise/body-cache/internal";
+import {
+  insideOf,
+  type Body,
+  type CacheInside,
+  type Owner,
+  type Store,
+  type WrittenBody,
+} from "@reprise/body-cache/internal";
 import { Untapeable } from "@reprise/json-bytes/internal";
 import { BodyContext } from "./body-context.ts";
 import { callQuietly, defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
@@ -8,6 +15,12 @@ export const ATTEMPT: unique symbol = Symbol("reprise");
 
 /** Takes the place of a body that has no string. If it ever reached `fetch`, that would throw rather than send it. */
 export const STAND_IN = Symbol("body") as unknown as string;
+
+/** A smaller body takes no longer to send than to compress. */
+const MIN_COMPRESSED_BYTES = 32_000;
+
+/** What became of a body that was to be compressed: its size on the wire, or why it went as it is. */
+type Compression = number | string;
 
 export type TaggedInit = RequestInit & { [ATTEMPT]?: Attempt };
 
@@ -19,6 +32,9 @@ export class Attempt {
   /** The body that Reprise made, or why it made none. */
   #outcome: WrittenBody | string = "no body";
   #text: string | undefined;
+  /** Whether its readers are known to only look, so that what they saw need not be what is sent. */
+  #isOnlyLookedAt = false;
+  #mayBeSigned = false;
 
   constructor(options: AdapterOptions, path: string, owner: Owner | undefined) {
     this.#options = options;
@@ -29,12 +45,16 @@ export class Attempt {
   /**
    * Makes the body's bytes, and says whether it did. For a reader it does so only where the cache saves work, and has the
    * string ready too. It throws only what the body's own getters and `toJSON`s throw.
+   *
+   * @param mayBeSigned False if the reader only looks, as a log does. Its body can still be compressed.
    */
-  write(body: Body, hasReader: boolean): boolean {
+  write(body: Body, hasReader: boolean, mayBeSigned: boolean = hasReader): boolean {
+    this.#mayBeSigned = mayBeSigned;
+    this.#isOnlyLookedAt = hasReader && !mayBeSigned;
+    const write = hasReader && (mayBeSigned || !this.#options.compress) ? "known" : "large";
     if (!this.#owner) return this.decline("session function failed");
-    const cache = insideOf(this.#options.cache ?? defaultCache())!;
     try {
-      this.#outcome = cache.write(body, this.#owner, { write: hasReader ? "known" : "large", text: hasReader });
+      this.#outcome = this.#cache.write(body, this.#owner, { write, text: hasReader });
     } catch (error) {
       // The SDK now throws the error that it always would.
       if (error instanceof Untapeable) return this.decline("encoding failed");
@@ -56,7 +76,7 @@ export class Attempt {
     if (!written && typeof json !== "string") return;
     // Counting the bytes of a long string would cost a tenth of sending it, so its characters stand for them.
     const size = written?.byteLength ?? ((json as string).length < 65_536 ? sizeOf(json) : (json as string).length);
-    insideOf(cache)!.store.count(size, written?.reusedBytes ?? 0);
+    this.#cache.store.count(size, written?.reusedBytes ?? 0);
     const owner = this.#owner;
     if (onBody && owner) callQuietly(() => onBody(this.#path, body, new BodyContext(cache, owner, written)));
   }
@@ -72,31 +92,47 @@ export class Attempt {
     return isSame && typeof this.#outcome !== "string" ? this.#outcome : undefined;
   }
 
+  /** If this body is to be compressed, the store that is charged for the pieces. */
+  storeForGzip(body: unknown): Store | undefined {
+    const isAllowed = this.#options.compress && (body === STAND_IN || this.#isOnlyLookedAt);
+    return isAllowed && this.writtenAs(body)!.byteLength >= MIN_COMPRESSED_BYTES ? this.#cache.store : undefined;
+  }
+
+  get #cache(): CacheInside {
+    return insideOf(this.#options.cache ?? defaultCache())!;
+  }
+
   /** Whether the last hop has anything to do for it. */
   get matters(): boolean {
     return typeof this.#outcome !== "string" || this.#options.onRequest !== undefined;
   }
 
   /** @param obstacle What keeps Reprise's bytes from the socket, if anything does. */
-  report(body: unknown, obstacle: string | undefined): void {
+  report(body: unknown, obstacle: string | undefined, compression?: Compression): void {
     const { onRequest } = this.#options;
-    if (onRequest) callQuietly(() => onRequest(this.#describe(body, obstacle)));
+    if (onRequest) callQuietly(() => onRequest(this.#describe(body, obstacle, compression)));
   }
 
-  #describe(body: unknown, obstacle: string | undefined): RequestReport {
+  #describe(body: unknown, obstacle: string | undefined, compression: Compression | undefined): RequestReport {
     const written = this.writtenAs(body);
     const isStock = typeof this.#outcome === "string";
-    const reason = written ? obstacle : isStock ? (this.#outcome as string) : "body changed after it was built";
+    const notBytes = written ? obstacle : isStock ? (this.#outcome as string) : "body changed after it was built";
     const byteLength = written?.byteLength ?? sizeOf(body);
+    let reason = notBytes;
+    if (this.#options.compress && byteLength >= MIN_COMPRESSED_BYTES && typeof compression !== "number") {
+      const cause =
+        compression ?? (this.#mayBeSigned || !notBytes ? "a reader may sign or replace the body" : notBytes);
+      reason = `${notBytes && notBytes !== cause ? `${notBytes}; ` : ""}not compressed: ${cause}`;
+    }
     const session = this.#owner?.session;
     return {
       path: this.#path,
-      sent: isStock ? "stock" : reason === undefined ? "bytes" : "string",
+      sent: isStock ? "stock" : notBytes === undefined ? "bytes" : "string",
       ...(reason !== undefined && { reason }),
       byteLength,
       reusedBytes: written?.reusedBytes ?? 0,
       ...(session !== undefined && { session }),
-      wireBytes: byteLength,
+      wireBytes: typeof compression === "number" ? compression : byteLength,
     };
   }
 }

@@ -12,7 +12,7 @@ export interface RequestReport {
    * - `"stock"`: the SDK did everything itself.
    */
   sent: "bytes" | "string" | "stock";
-  /** Why it was not `"bytes"`. */
+  /** Why it was not `"bytes"`, or not compressed although that was asked for. */
   reason?: string;
   /** The size of the body: 0 for none, and for a form or a stream. */
   byteLength: number;
@@ -20,7 +20,7 @@ export interface RequestReport {
   reusedBytes: number;
   /** The request's session, if it has one. */
   session?: string;
-  /** The size of the body as it went to the socket. */
+  /** The size of the body as it went to the socket: less than `byteLength` if it was compressed. */
   wireBytes: number;
 }
 
@@ -32,6 +32,8 @@ export interface AdapterOptions {
    * is called once for each request, in the async context of its caller.
    */
   session?: string | (() => string | undefined) | undefined;
+  /** Sends bodies of 32 KB or more as gzip, and deflates only what is new. Not every provider takes that. Default: false. */
+  compress?: boolean | undefined;
   /** Called once for each attempt, as it is sent. What it throws is ignored. */
   onRequest?: ((report: RequestReport) => unknown) | undefined;
   /** Called for each attempt with the object that has just been serialized. What it throws is ignored. */
@@ -54,6 +56,7 @@ export function defaultCache(): BodyCache {
 const TYPES: Readonly<Record<string, readonly string[]>> = {
   cache: ["object"],
   session: ["string", "function"],
+  compress: ["boolean"],
   onRequest: ["function"],
   onBody: ["function"],
 };

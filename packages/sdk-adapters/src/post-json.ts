@@ -17,9 +17,9 @@ export type PostJsonInit = Omit<RequestInit, "body" | "cache"> &
 export async function postJson(url: string | URL, body: unknown, init: PostJsonInit = {}): Promise<Response> {
   if (typeof url !== "string" && !(url instanceof URL)) throw new TypeError("Expected the URL as a string or a URL");
   if ("body" in init) throw new TypeError("Expected the body as the second argument, not among the options");
-  const { cache, session, onRequest, onBody, method = "POST", headers, ...others } = init;
+  const { cache, session, onRequest, onBody, compress, method = "POST", headers, ...others } = init;
   const isForFetch = typeof cache === "string";
-  const options = { cache: isForFetch ? undefined : cache, session, onRequest, onBody };
+  const options = { cache: isForFetch ? undefined : cache, session, onRequest, onBody, compress };
   checkOptions(options);
   const hop = lastHop(globalThis.fetch);
   const forFetch = { method, headers: withContentType(headers), ...others, ...(isForFetch && { cache }) };

@@ -1,4 +1,6 @@
+import { sendCompressed } from "./native.ts";
 import { STAND_IN, type Attempt } from "./attempt.ts";
+import type { Post } from "./compress/send.ts";
 import type { Fetch } from "./sdk.ts";
 import { transportFor } from "./transports/index.ts";
 
@@ -11,9 +13,16 @@ export function send(fetch: Fetch, input: Input, init: RequestInit, attempt: Att
   const written = attempt.writtenAs(init.body);
   const transport = transportFor(fetch);
   const obstacle = written && (transport ? (needsString(input, init) ?? transport.obstacle?.(init)) : CUSTOM_FETCH);
-  attempt.report(init.body, obstacle);
-  if (written && transport && !obstacle) return transport.send((withBytes) => fetch(input, withBytes), init, written);
-  return fetch(input, init.body === STAND_IN ? { ...init, body: attempt.text() } : init);
+  if (!written || !transport || obstacle) {
+    attempt.report(init.body, obstacle);
+    return fetch(input, init.body === STAND_IN ? { ...init, body: attempt.text() } : init);
+  }
+  const post: Post = (withHeaders, bytes, notCompressed) => {
+    attempt.report(init.body, undefined, bytes === written ? notCompressed : bytes.byteLength);
+    return transport.send((withBytes) => fetch(input, withBytes), withHeaders, bytes);
+  };
+  const store = attempt.storeForGzip(init.body);
+  return store ? sendCompressed(input as string | URL, init, written, store, post) : post(init, written);
 }
 
 /** Finds the requests in which `fetch` treats a string differently from bytes. */

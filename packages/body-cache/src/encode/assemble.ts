@@ -70,7 +70,7 @@ export function assemble(tokens: readonly Token[], plans: readonly Plan[]): Writ
           }
         }
         if (field.isArray) writer.verbatim("]");
-        fields.push({ key: field.key, offset, ends, items });
+        fields.push({ key: field.key, offset, ends, items, conversation: known });
       }
       writer.verbatim("}");
     },

@@ -10,6 +10,8 @@ export interface Owner {
 
 /** One item of a cached list, such as a message. */
 export interface Item {
+  /** No two items have the same. It stands for the item where a reference would keep that alive. */
+  readonly id: number;
   readonly snapshot: Snapshot;
   /** As in `Field.sizes`. */
   readonly size: number;

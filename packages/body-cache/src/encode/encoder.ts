@@ -62,7 +62,7 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
       return { field, list, known: list?.known, spans: match(tape.tokens, field, list?.known) };
     });
     const written = assemble(tape.tokens, plans);
-    const used = plans.map((plan, at) => {
+    plans.forEach((plan, at) => {
       const { field, list, known, spans } = plan;
       const place = written.fields[at]!;
       shareStrings(tape.tokens, plan, place.items);
@@ -70,7 +70,7 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
       const cost = (replaced ? newSize(plan) : field.size) * copies;
       const isWelcome =
         list?.isSecondSight || (wishes.write === "always" && store.bytes + cost <= store.limit * FIRST_SIGHT_SHARE);
-      if (!list || !(replaced || (isWelcome && newSize(plan) > 0)) || !store.hasRoom(cost)) return known;
+      if (!list || !(replaced || (isWelcome && newSize(plan) > 0)) || !store.hasRoom(cost)) return;
       const witness = replaced ? replaced.witness : witnessOf(plan);
       const items = itemsOf(tape.tokens, plan, place.items, Boolean(replaced) || !witness);
       const conversation = {
@@ -81,13 +81,11 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
         ends: place.ends,
         witness,
       };
-      if (!store.keep(conversation, replaced)) return known;
-      place.items = items;
-      return conversation;
+      if (store.keep(conversation, replaced)) Object.assign(place, { items, conversation });
     });
     if (wishes.text) {
       written.joinText();
-      for (const conversation of used) if (conversation) store.recharge(conversation);
+      for (const { conversation } of written.fields) if (conversation) store.recharge(conversation);
     }
     return written;
   });

@@ -9,7 +9,9 @@ import type { Item } from "./conversation.ts";
 // conversation is taken in with copies, and changes to the caller's strings once the caller is seen to keep its messages.
 
 /** The objects that describe an item, and its places in its conversation's arrays. */
-const ITEM_OVERHEAD = 80;
+const ITEM_OVERHEAD = 88;
+
+let lastId = 0;
 
 /** The list's items: those that are `held` already, and a new one for each of the others. */
 export function itemsOf(
@@ -22,7 +24,7 @@ export function itemsOf(
     if (held[index]) return held[index];
     const snapshot = tokens.slice(field.starts[index], field.starts[index + 1]);
     takeStrings(snapshot, snapshot, 0, share ? ownString : copyString);
-    return { snapshot, size, cost: ITEM_OVERHEAD + snapshotBytes(snapshot), text: undefined };
+    return { id: ++lastId, snapshot, size, cost: ITEM_OVERHEAD + snapshotBytes(snapshot), text: undefined };
   });
 }
 

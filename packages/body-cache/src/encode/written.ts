@@ -1,7 +1,7 @@
 import { cut, joinParts, returnBuffer, textOf, totalLength, type Bytes } from "@reprise/json-bytes/internal";
 import type { Snapshot } from "@reprise/message-snapshot";
 import { stringBytes } from "@reprise/message-snapshot/internal";
-import { startOf, type Item } from "./conversation.ts";
+import { startOf, type Conversation, type Item } from "./conversation.ts";
 
 /** Where one top-level field's items lie in a body, and which of them the cache holds. */
 export interface WrittenField {
@@ -11,6 +11,8 @@ export interface WrittenField {
   readonly ends: readonly number[];
   /** It has gaps for the items that the cache doesn't hold. */
   items: readonly (Item | undefined)[];
+  /** The conversation that is charged for those items. */
+  conversation: Conversation | undefined;
 }
 
 /** The items of a top-level array, for whoever looks at a request after the cache has. */

@@ -1,0 +1,10 @@
+// What works only on Node, Bun and Deno. A bundler that builds for a browser takes `no-native.ts` in its place,
+// because of the manifest's `browser` field.
+import { bun } from "./transports/bun.ts";
+import { deno } from "./transports/deno.ts";
+import { node } from "./transports/node.ts";
+import type { Transport } from "./transports/transport.ts";
+
+export { sendCompressed } from "./compress/send.ts";
+
+export const transports: readonly Transport[] = [node, bun, deno];

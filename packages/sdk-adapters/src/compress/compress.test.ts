@@ -127,7 +127,7 @@ test("an image is not deflated, and the text beside it is", async () => {
   expectExact(bytes, body);
   const [foreground, background] = deflated();
   expect(foreground + background).toBeLessThan(300_000);
-  expect(bytes.length).toBeLessThan(JSON.stringify(body).length - 100_000);
+  expect(bytes.length).toBeLessThan(Buffer.byteLength(JSON.stringify(body)) - 100_000);
 });
 
 test("the kept pieces count toward the budget, and go with their conversation", async () => {

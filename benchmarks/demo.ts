@@ -1,4 +1,4 @@
-// Replays a growing conversation through the real SDKs, with and without `intercept`, to a mock in another process.
+// Replays conversations through the real SDKs, with and without `intercept`, to a mock in another process.
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,14 +7,15 @@ import {
   ConversationFileError,
   longConversation,
   readConversation,
+  sampleConversation,
   spawnMockProvider,
   type ChatMessage,
 } from "@reprise/mock-provider";
 import { apis, growingBodies, type ApiDriver } from "./client/apis.ts";
 import { contenders, digestOf } from "./client/contenders.ts";
-import { costPerCall } from "./client/cost.ts";
+import { serviceCpu, serviceTurns, type ServiceTurn } from "./client/service.ts";
 
-const USAGE = "usage: ./dev demo [FILE]   (JSON Lines, one Chat Completions message on each line)";
+const USAGE = "usage: ./dev demo [FILE]   (Chat Completions messages, as a JSON array or as JSON Lines)";
 
 function fail(message: string): never {
   console.error(message);
@@ -32,27 +33,54 @@ function chooseConversation(): ChatMessage[] {
   }
 }
 
-/** A bar on a terminal, and a line for each step elsewhere. */
-function showProgress(label: string, done: number, total: number): void {
-  if (!process.stderr.isTTY) {
-    if (done === total) console.error(`${label}: ${total} requests`);
-  } else if (done === total) {
-    process.stderr.write("\r\x1b[K");
-  } else if (done % 10 === 1) {
-    const bar = "#".repeat(Math.round((20 * done) / total)).padEnd(20, ".");
-    process.stderr.write(`\r\x1b[K${bar} ${done}/${total} ${label}`);
-  }
+type Contender = "plain" | "reprise";
+
+interface Comparison {
+  cpuMs: Record<Contender, number>;
+  same: number;
+  requests: number;
 }
 
-async function replay(api: ApiDriver, contender: "plain" | "reprise"): Promise<{ cpuMs: number; digests: string[] }> {
-  const client = contenders[contender](api.connect(mock.url));
-  const bodies = growingBodies(api, conversation);
-  const digests: string[] = [];
-  const { cpuMs } = await costPerCall(bodies, async (body) => {
-    digests.push(await digestOf(api, client, body));
-    showProgress(`${api.title}, ${contender === "plain" ? "plain" : "intercepted"}`, digests.length, bodies.length);
-  });
-  return { cpuMs, digests };
+/** A short conversation is replayed until there are this many requests, since a few would only measure noise. */
+const MIN_REQUESTS = 200;
+const CROWD = 100;
+
+/**
+ * Sends the same requests through a plain client and an intercepted one. They take turns in blocks, and each goes first
+ * in every other block, so that neither is the one that warms the code up or meets a busy moment.
+ */
+async function compare(api: ApiDriver, turns: readonly ServiceTurn[]): Promise<Comparison> {
+  const totals = { plain: 0, reprise: 0 };
+  const digests: Record<Contender, string[]> = { plain: [], reprise: [] };
+  const rounds = Math.ceil(MIN_REQUESTS / turns.length);
+  for (let round = 0; round < rounds; round++) {
+    const clients = { plain: api.connect(mock.url), reprise: contenders.reprise(api.connect(mock.url)) };
+    const ordered = round % 2 === 0 ? clients : { reprise: clients.reprise, plain: clients.plain };
+    const cpu = await serviceCpu(api, ordered, turns, async (name, body) => {
+      digests[name].push(await digestOf(api, clients[name], body));
+    });
+    for (const name of ["plain", "reprise"] as const) totals[name] += cpu[name] / rounds;
+  }
+  const same = digests.plain.filter((digest, at) => digest && digest === digests.reprise[at]).length;
+  return { cpuMs: totals, same, requests: digests.plain.length };
+}
+
+async function show(title: string, turnsOf: (api: ApiDriver) => ServiceTurn[]): Promise<void> {
+  console.log(`${title}\n`);
+  printRow("CPU per request", "plain", "intercept", "gain", "same bytes");
+  for (const api of [apis.chat, apis.anthropic]) {
+    const { cpuMs, same, requests } = await compare(api, turnsOf(api));
+    const [plain, reprise] = [cpuMs.plain, cpuMs.reprise];
+    printRow(
+      api.title,
+      `${plain.toFixed(2)} ms`,
+      `${reprise.toFixed(2)} ms`,
+      `${(plain / reprise).toFixed(1)}×`,
+      `${same} of ${requests}`,
+    );
+    if (same < requests) fail("\nThe provider did not get the same bytes.");
+  }
+  console.log();
 }
 
 function printRow(title: string, ...cells: string[]): void {
@@ -60,31 +88,29 @@ function printRow(title: string, ...cells: string[]): void {
 }
 
 const conversation = chooseConversation();
-const megabytes = (Buffer.byteLength(JSON.stringify(conversation)) / 1e6).toFixed(2);
-console.log(`Replaying a conversation that grows to ${conversation.length} messages and ${megabytes} MB.\n`);
-
+const bytes = Buffer.byteLength(JSON.stringify(conversation));
+const sizeText = (size: number): string =>
+  size < 1e5 ? `${(size / 1e3).toFixed(1)} KB` : `${(size / 1e6).toFixed(2)} MB`;
 const mock = await spawnMockProvider({ digest: true });
-const rows: Parameters<typeof printRow>[] = [];
+
+// A runtime compiles code only once it has run for a while. Until then, whichever client goes first would seem slower.
 for (const api of [apis.chat, apis.anthropic]) {
-  const plain = await replay(api, "plain");
-  const reprise = await replay(api, "reprise");
-  const same = plain.digests.filter((digest, at) => digest && digest === reprise.digests[at]).length;
-  if (same < plain.digests.length) process.exitCode = 1;
-  const times = [plain, reprise].map(({ cpuMs }) => `${cpuMs.toFixed(2)} ms`);
-  rows.push([
-    api.title,
-    ...times,
-    `${(plain.cpuMs / reprise.cpuMs).toFixed(1)}×`,
-    `${same} of ${plain.digests.length}`,
-  ]);
+  await compare(
+    api,
+    growingBodies(api, sampleConversation({ messages: 60, symbols: 0.04 })).map((body) => () => body),
+  );
 }
+
+await show(`One conversation that grows to ${conversation.length} messages and ${sizeText(bytes)}:`, (api) =>
+  growingBodies(api, conversation).map((body) => () => body),
+);
+const size = Math.min(bytes, 500_000);
+await show(
+  `${CROWD} conversations of about ${sizeText(size)}, each parsed anew for every turn, in random order:`,
+  (api) => serviceTurns(api, conversation, { conversations: CROWD, bytes: [size / 2, 1.5 * size], turns: 3 }),
+);
 await mock.close();
 
-console.log();
-printRow("CPU per request", "plain", "intercept", "gain", "same bytes");
-for (const row of rows) printRow(...row);
-if (process.exitCode) fail("\nThe provider did not get the same bytes.");
-
-console.log("\nNow a small agent that breaks its own prompt cache, under `reprise run`:\n");
+console.log("Now a small agent that breaks its own prompt cache, under `reprise run`:\n");
 const example = fileURLToPath(new URL("../examples/prefix-break-report.ts", import.meta.url));
 process.exitCode = spawnSync(process.execPath, [...process.execArgv, example], { stdio: "inherit" }).status ?? 1;

@@ -49,6 +49,7 @@ export async function serviceCpu<Name extends string>(
   api: ApiDriver,
   clients: Record<Name, Client>,
   turns: readonly ServiceTurn[],
+  send: (name: Name, body: Body) => unknown = (name, body) => api.create(clients[name], body),
 ): Promise<Record<Name, number>> {
   const names = Object.keys(clients) as Name[];
   const cpu = Object.fromEntries(names.map((name) => [name, 0])) as Record<Name, number>;
@@ -59,7 +60,7 @@ export async function serviceCpu<Name extends string>(
         const loaded = turn();
         // Engines collect in a task of its own, which would otherwise put the parser's garbage on the call's bill.
         await setImmediate();
-        cpu[name] += (await costPerCall([loaded], (body) => api.create(clients[name], body))).cpuMs / turns.length;
+        cpu[name] += (await costPerCall([loaded], (body) => send(name, body))).cpuMs / turns.length;
       }
     }
   }

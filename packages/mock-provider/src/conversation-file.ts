@@ -4,28 +4,36 @@ import type { ChatMessage } from "./conversation.ts";
 /** Far above any context window. A replay sends the conversation hundreds of times. */
 const MAX_FILE_BYTES = 128 * 1024 * 1024;
 
-/** A conversation's file can't be read. The message names the file, the line and the cause. */
+/** A conversation's file can't be read. The message names the file, the place and the cause. */
 export class ConversationFileError extends Error {
   override name = "ConversationFileError";
 }
 
-/** Reads a JSON Lines file in UTF-8 with one Chat Completions message on each line. Blank lines are passed over. */
+/** Reads Chat Completions messages from a file in UTF-8: a JSON array, or JSON Lines with one message on each line. */
 export function readConversation(path: string): ChatMessage[] {
-  const messages: ChatMessage[] = [];
-  for (const [index, line] of readText(path)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    if (line.trim() === "") continue;
+  const text = readText(path);
+  const fail = (place: string, cause: string): never => {
+    throw new ConversationFileError(`${path}${place}: ${cause}`);
+  };
+  const parse = (json: string, place: string, expected: string): unknown => {
     try {
-      const message = JSON.parse(line) as ChatMessage | null;
-      if (typeof message?.role !== "string") throw new TypeError('expected an object with a "role"');
-      messages.push(message);
-    } catch (error) {
-      // The parser's own message quotes the line, which may hold anything.
-      const cause = error instanceof SyntaxError ? "expected one whole JSON message" : (error as Error).message;
-      throw new ConversationFileError(`${path}, line ${index + 1}: ${cause}`);
+      return JSON.parse(json);
+    } catch {
+      // The parser's own message quotes the text, which may hold anything.
+      return fail(place, `expected one whole JSON ${expected}`);
     }
-  }
+  };
+  const check = (value: unknown, place: string): ChatMessage =>
+    typeof (value as ChatMessage | null)?.role === "string"
+      ? (value as ChatMessage)
+      : fail(place, 'expected an object with a "role"');
+
+  const messages = text.trimStart().startsWith("[")
+    ? (parse(text, "", "array") as unknown[]).map((item, index) => check(item, `, item ${index + 1}`))
+    : text.split(/\r\n?|\n/).flatMap((line, index) => {
+        const place = `, line ${index + 1}`;
+        return line.trim() === "" ? [] : [check(parse(line, place, "message"), place)];
+      });
   if (messages.length === 0) throw new ConversationFileError(`${path} holds no message`);
   return messages;
 }

@@ -19,6 +19,29 @@ describe.each(["encode", "tryEncode"])("through %s", (method) => {
     expect(Math.min(...counts.slice(2))).toBeGreaterThan(35);
   });
 
+  test("conversations that return in random order don't push each other out", () => {
+    const cache = createBodyCache({ maxBytes: 3e6 });
+    const conversations = Array.from({ length: 100 }, (_, seed) => chat(seed + 1));
+    let state = 1;
+    const results = Array.from({ length: 1500 }, () => {
+      state = (state * 48_271) % 2_147_483_647;
+      return hits(cache[method]({ messages: conversations[state % 100] }));
+    });
+    expect(cache.stats().evictions).toBeLessThan(10);
+    expect(results.slice(500).filter(Boolean).length).toBeGreaterThan(120);
+  });
+
+  test("one-off prompts behind a shared system prompt hold at most an eighth", () => {
+    const maxBytes = 4e6;
+    const cache = createBodyCache({ maxBytes });
+    const [system, question] = ["Be fair. ".repeat(3000), "Is that right? ".repeat(10)].map((content) => ({ content }));
+    for (let seed = 1; seed <= 300; seed++) {
+      const oneOff = sampleConversation({ messages: 1, bytes: 12_000, seed });
+      cache[method]({ messages: [system, ...oneOff, ...(seed % 2 ? [question] : [])] });
+    }
+    expect(cache.stats().bytes).toBeLessThan(maxBytes / 8 + maxBytes / 64);
+  });
+
   test("a new conversation takes the room of those that have ended", () => {
     const cache = createBodyCache({ maxBytes: 1e6 });
     for (let seed = 1; seed <= 40; seed++) {
@@ -96,6 +119,16 @@ describe.runIf(globalThis.gc)("after a collection", () => {
     }
     expect((await collect()) - before).toBeLessThan(30e6);
     expect(cache.stats().bytes).toBeGreaterThan(600_000);
+  });
+
+  test("a cached conversation shares the strings of a caller that keeps its messages", async () => {
+    const messages = sampleConversation({ messages: 1000, bytes: 8e6 });
+    const cache = createBodyCache();
+    const size = async () => (await collect()) + ("Bun" in globalThis ? 0 : process.memoryUsage().external);
+    const before = await size();
+    for (let time = 0; time < 2; time++) cache.encode({ messages });
+    expect((await size()) - before).toBeLessThan(1.4 * 8e6);
+    expect(hits(cache.encode({ messages }))).toBe(true);
   });
 
   test("none of the caller's objects is alive", async () => {

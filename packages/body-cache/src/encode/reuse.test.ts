@@ -114,3 +114,32 @@ test("sessions share nothing, and drop forgets one of them", () => {
   expect(cache.stats().bytes / before).toBeCloseTo(0.75, 2);
   expect(sessions.map(reused)).toEqual([false, true, true, true]);
 });
+
+test("a conversation of many turns lies in a few parts, whatever was edited in it", () => {
+  const cache = createBodyCache();
+  const messages = sampleConversation({ messages: 2, bytes: 10_000 });
+  let most = 0;
+  for (let turn = 0; turn < 60; turn++) {
+    messages.push({ role: "user", content: `${turn}`.padEnd(70_000, "a") }, { role: "user", content: "continue" });
+    if (turn % 10 === 9) messages[turn - 6] = { role: "user", content: `Edit ${turn}` };
+    most = Math.max(most, cache.encode({ messages }).parts.length);
+  }
+  expect(most).toBeLessThan(30);
+});
+
+test("what a compaction has dropped is let go", () => {
+  const cache = createBodyCache();
+  const all = sampleConversation({ messages: 200, bytes: 2e6 });
+  for (let turn = 0; turn < 4; turn++) cache.encode({ messages: all.slice(40 * turn, 160 + 2 * turn) });
+  const last = all.slice(120, 166);
+  expect(cache.stats().bytes).toBeLessThan(2.6 * JSON.stringify(last).length);
+});
+
+test("forks of one conversation each reuse their own branch", () => {
+  const trunk = sampleConversation({ messages: 20, bytes: 40_000 });
+  const branches = [2, 3, 4, 5].map((seed) => sampleConversation({ messages: 24, bytes: 100_000, seed }));
+  const bodies = Array.from({ length: 12 }).flatMap((_, turn) =>
+    branches.map((branch) => ({ messages: [...trunk, ...branch.slice(0, 2 * turn + 2)] })),
+  );
+  expect(replay(bodies, 16).share).toBeGreaterThan(0.99);
+});

@@ -41,7 +41,7 @@ test("many small gzip bodies of 200 MiB of empty objects are refused before they
   const answers = Array.from({ length: 8 }, () => post(bomb, { "content-encoding": "gzip" }));
   expect(await otherStatus()).toBe(200);
   for (const answer of await Promise.all(answers))
-    expect((await answer.json()).error.message).toMatch(/2000000 JSON values/);
+    expect((await answer.json()).error.message).toMatch(/1000000 JSON keys and values/);
   expect(await peakMB()).toBeLessThan(300);
 });
 

@@ -9,8 +9,9 @@ const PIECEWISE = new Set(
   "content refusal reasoning reasoning_content arguments input text summary transcript data".split(" "),
 );
 
-/** Fields that `mergeBeside` leaves out. `obfuscation` is padding that belongs to one chunk. */
-const READ_APART = new Set(["choices", "delta", "obfuscation", "__proto__"]);
+/** The fields of a chunk and of a choice that are not merged as they stand. `obfuscation` is one chunk's padding. */
+const APART_IN_CHUNK = new Set(["choices", "obfuscation"]);
+const APART_IN_CHOICE = new Set(["delta", "message", "logprobs"]);
 
 /** The piece of reasoning that a delta continues: the one of its `index`, or without one the last, unless it has an id of its own. */
 function detailFor(items: Draft[], delta: Draft): Draft {
@@ -47,10 +48,11 @@ function isComplete(json: unknown): boolean {
 const PER_CHUNK = /^(?!prompt|input).*(token|logprob|output_ids)/;
 
 /** Adds what stands beside the choices, or beside a choice's delta, to what earlier chunks had there. */
-function mergeBeside(target: Draft, source: Draft): void {
+function mergeBeside(target: Draft, source: Draft, apart?: Set<string>): void {
   for (const key in source) {
-    const [earlier, later] = [target[key], source[key]];
-    if (earlier === later || READ_APART.has(key)) continue;
+    const earlier = target[key];
+    const later = source[key];
+    if (earlier === later || apart?.has(key) || key === "__proto__") continue;
     if (Array.isArray(earlier) && Array.isArray(later) && PER_CHUNK.test(key))
       for (const item of later) earlier.push(item);
     else if (isObject(earlier) && isObject(later)) mergeBeside(earlier, later);
@@ -116,7 +118,7 @@ export class ChatAssembler implements Assembler {
     if (!chunk) return;
     const usage = usageIn(chunk);
     if (isObject(usage)) this.#usage = mergeStreamUsage(this.#usage, usage);
-    mergeBeside(this.#completion, chunk);
+    mergeBeside(this.#completion, chunk, APART_IN_CHUNK);
     for (const change of objectsOf(chunk.choices)) this.#addToChoice(change);
     if (statesError(chunk)) this.state = "failed";
     if (this.state !== "open" && isObject(usage)) this.hasFinalUsage = true;
@@ -129,8 +131,8 @@ export class ChatAssembler implements Assembler {
       const message = { role: "assistant", content: null, refusal: null };
       this.#choices.set(index, (choice = { index, message, logprobs: null, finish_reason: null }));
     }
-    const { logprobs, message: _, ...beside } = change;
-    mergeBeside(choice, beside);
+    const { logprobs } = change;
+    mergeBeside(choice, change, APART_IN_CHOICE);
     if (isObject(change.delta)) applyDelta(choice.message, change.delta);
     if (isObject(logprobs) && isObject(choice.logprobs)) applyDelta(choice.logprobs, logprobs);
     else choice.logprobs ??= logprobs ?? null;

@@ -129,21 +129,24 @@ test.for([
 });
 
 test.for([
-  ["items", `{"a":[${"{},".repeat(2_000_000)}{}]}`],
-  ["numbers", `{"a":[${"0,".repeat(2_000_000)}0]}`],
-  ["fields", `{${'"a":0,'.repeat(2_000_000)}"a":0}`],
-  ["items of a body that is no object", `[${"0,".repeat(2_000_000)}0]`],
+  ["items", `{"a":[${"{},".repeat(1_000_000)}{}]}`],
+  ["numbers", `{"a":[${"0,".repeat(1_000_000)}0]}`],
+  ["fields", `{${'"a":0,'.repeat(10_000)}"a":0}`],
+  ["keys", `{"a":{${'"a":0,'.repeat(500_000)}"a":0}}`],
+  ["items of a body that is no object", `[${"0,".repeat(1_000_000)}0]`],
 ])("too many %s are refused before most of them are parsed", ([, text]) => {
   const parse = vi.spyOn(JSON, "parse");
   onTestFinished(() => parse.mockRestore());
-  expect(() => createBodyDecoder().decode(bytesOf(text))).toThrow(/at most 2000000 JSON values/);
+  expect(() => createBodyDecoder().decode(bytesOf(text))).toThrow(
+    /at most (1000000 JSON keys and values|10000 top-level fields)/,
+  );
   expect(parse.mock.calls.length).toBeLessThan(100_000);
   expect(parse.mock.calls.every(([parsed]) => parsed.length < 100)).toBe(true);
 });
 
 test("values that the cache knows count toward the limit, and commas in text do not", () => {
   const cache = createBodyDecoder();
-  const item = Array(300_000).fill(0);
+  const item = Array(150_000).fill(0);
   cache.decode(bytesOf({ a: [item, ",[{".repeat(1_000_000)] }));
   expect(cache.decode(bytesOf({ a: Array(6).fill(item) })).body.a).toHaveLength(6);
   expect(() => cache.decode(bytesOf({ a: Array(7).fill(item) }))).toThrow(RangeError);
@@ -242,7 +245,7 @@ test.for([
 ])("the budget covers messages with %s", async ([, messageOf]) => {
   const maxBytes = 8 * 2 ** 20;
   const caches = [createBodyDecoder({ maxBytes })];
-  for (let body = 0; body < 150; body++) caches[0].decode(bytesOf(`{"messages":[${messageOf(body)}]}`));
+  for (let body = 0; body < 100; body++) caches[0].decode(bytesOf(`{"messages":[${messageOf(body)}]}`));
   const full = await settledMemory();
   caches.pop();
   const held = full - (await settledMemory());

@@ -8,7 +8,8 @@ import { createDecoder, type DecodedBody, type DecodeOptions } from "./read.ts";
 export interface BodyDecoder {
   /**
    * What `JSON.parse` makes of these UTF-8 bytes, deeply frozen, parsing only what the cache doesn't hold. Throws what
-   * `JSON.parse` throws, and a `RangeError` for more than 2 million values or more than 512 levels of nesting.
+   * `JSON.parse` throws, and a `RangeError` for more than a million keys and values, 10,000 top-level fields or
+   * 512 levels of nesting.
    */
   decode(bytes: Uint8Array, options?: DecodeOptions): DecodedBody;
   /** Forgets a session's entries. */

@@ -44,6 +44,9 @@ export interface DecodeOptions {
   keep?: boolean | undefined;
 }
 
+/** Each top-level field costs many times more than a value inside one. A real request has a few dozen. */
+const MAX_FIELDS = 10_000;
+
 function expect(wellFormed: boolean): void {
   if (!wellFormed) throw new SyntaxError();
 }
@@ -79,6 +82,8 @@ function readObject(source: JsonSource, pieces: PieceReader, start: number): Omi
   const entries: [string, unknown][] = [];
   const fields: FieldSpan[] = [];
   const end = readList(source, start, CLOSE_OBJECT, (at) => {
+    if (fields.length === MAX_FIELDS) throw new RangeError(`Expected at most ${MAX_FIELDS} top-level fields, got more`);
+    source.count(1);
     const keyEnd = source.endOfValue(at);
     const colon = source.skipSpace(keyEnd);
     expect(source.bytes[at] === QUOTE && source.bytes[colon] === COLON);

@@ -11,8 +11,8 @@ const BACKSLASH = 0x5c;
 
 export const HASH_STEP = 16;
 
-/** A parsed value takes up to 30 times its bytes, so a body's size alone bounds neither memory nor time. */
-const MAX_VALUES = 2_000_000;
+/** A parsed value takes up to 30 times its bytes, so a body's size alone bounds neither memory nor time. Keys count too. */
+const MAX_VALUES = 1_000_000;
 /** Far below the depth at which `JSON.stringify` and `structuredClone` overflow the stack. */
 const MAX_DEPTH = 512;
 
@@ -31,7 +31,7 @@ function viewOf(bytes: Uint8Array): DataView {
 /** JSON text as bytes. It finds where values end and validates nothing: `JSON.parse` gets every range that it finds. */
 export class JsonSource {
   readonly bytes: Uint8Array;
-  /** How many values have been passed so far, counted by the commas and brackets that announce them. */
+  /** How many values have been passed so far, counted by the commas, colons and brackets that announce them. */
   values = 0;
   readonly #view: DataView;
   /** Where the runtime has `Buffer`, its comparison is many times faster than a loop. */
@@ -49,7 +49,7 @@ export class JsonSource {
 
   count(values: number): void {
     if ((this.values += values) > MAX_VALUES) {
-      throw new RangeError(`Expected at most ${MAX_VALUES} JSON values, got more`);
+      throw new RangeError(`Expected at most ${MAX_VALUES} JSON keys and values, got more`);
     }
   }
 
@@ -71,7 +71,7 @@ export class JsonSource {
     do {
       const byte = bytes[at++]!;
       if (byte === QUOTE) at = this.#endOfString(at);
-      else if (byte === COMMA) this.count(1);
+      else if (byte === COMMA || byte === COLON) this.count(1);
       else if ((byte | 0x20) === CLOSE_OBJECT) depth--;
       else if ((byte | 0x20) === OPEN_OBJECT) {
         if (++depth + outer > MAX_DEPTH)

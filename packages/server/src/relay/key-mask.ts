@@ -1,15 +1,13 @@
 import { Buffer } from "node:buffer";
+import { spellingsOf } from "../session/keys.ts";
 
 /** Overwrites a key with asterisks wherever it stands in a stream of bytes, also across the chunks' edges. */
 export class KeyMask {
-  /** The key as it is, as a URL holds it, and as JSON writers spell it that escape the slash. */
   readonly #spellings: string[];
   #held = "";
 
   constructor(key: string) {
-    this.#spellings = [
-      ...new Set([key, encodeURIComponent(key), JSON.stringify(key).slice(1, -1).replaceAll("/", "\\/")]),
-    ];
+    this.#spellings = spellingsOf(key);
   }
 
   hide(text: string): string {

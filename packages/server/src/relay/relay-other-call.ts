@@ -1,4 +1,5 @@
 import type { Buffer } from "node:buffer";
+import { APIS } from "@reprise/apis";
 import { objectOf } from "@reprise/apis/json";
 import { end, sendHead, write } from "../http/answer.ts";
 import { canDecode, codingOf, createDecompressor, type Decompressor } from "../http/compression.ts";
@@ -25,7 +26,8 @@ export function relayOtherCall(call: Call, route: RoutedPath): Promise<void> {
     const model = mayCost ? await modelOf(call, route, body) : undefined;
     const startedAt = Date.now();
     const start = performance.now();
-    const scanner = mayCost ? new UsageScanner(apis) : undefined;
+    // Providers also serve each other's APIs, so those are tried too, after their own.
+    const scanner = mayCost ? new UsageScanner([...new Set([...apis, ...Object.values(APIS)])]) : undefined;
     const seen: { status?: number } = {};
     try {
       await relay(call, route, { ...request, body: [body] }, scanner, seen);

@@ -35,6 +35,12 @@ test("a key is hidden in messages that were known before the key was, and in a c
   expect(records.slice(1)).toMatchObject([{ request: printed("[redacted]") }, { path: "/v1/keys/[redacted]" }]);
 });
 
+test("a key is hidden as an object's key, in a URL and in JSON text too", async () => {
+  const { post, session } = await setUp({ apiKey: key });
+  await post(paths.chat, { messages: [{ [key]: [encodeURIComponent(key), key.replace("/", "\\/")] }] });
+  expect(session.turns[0].request).toEqual({ messages: [{ "[redacted]": ["[redacted]", "[redacted]"] }] });
+});
+
 test.for(["EMPTY", "ollama", "lm-studio", "sk-no-key-required"])(
   "the placeholder %s stays in the conversation",
   async (word) => {

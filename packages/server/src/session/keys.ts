@@ -14,6 +14,11 @@ export function isSecret(key: string): boolean {
   return key.length >= (/^[a-z]+$/i.test(key) ? 16 : 7) && !PLACEHOLDER.test(key);
 }
 
+/** A key as it is, as a URL holds it, and as JSON writers spell it that escape the slash. */
+export function spellingsOf(key: string): string[] {
+  return [...new Set([key, encodeURIComponent(key), JSON.stringify(key).slice(1, -1).replaceAll("/", "\\/")])];
+}
+
 /** The keys in a URL's query. */
 export function keysInQuery(query: string): string[] {
   return [...new URLSearchParams(query)].filter(([name]) => KEY_PARAMETER.test(name)).map(([, value]) => value);
@@ -58,7 +63,7 @@ export class Keys {
   };
 
   #update(): void {
-    this.#all = [...this.#lent, ...this.#relayed].sort((a, b) => b.length - a.length);
+    this.#all = [...this.#lent, ...this.#relayed].flatMap(spellingsOf).sort((a, b) => b.length - a.length);
     this.#inRequest = undefined;
   }
 }

@@ -4,20 +4,29 @@ import type { JsonObject } from "@reprise/apis";
 const MAX_FIELDS = 32;
 
 /**
- * A frozen JSON value in which each string is replaced by what `replace` gives for it. Only what holds a replaced
+ * A frozen JSON value in which each string, keys included, is replaced by what `replace` gives for it. Only what holds a replaced
  * string is copied. Gives undefined if `replace` gave undefined for every string.
  */
 export function mapStrings(value: unknown, replace: (text: string) => string | undefined): unknown {
   if (typeof value === "string") return replace(value);
   if (typeof value !== "object" || value === null) return undefined;
-  let copy: object | undefined;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const replaced = mapStrings((value as Record<string, unknown>)[key], replace);
-    if (replaced === undefined) continue;
-    copy ??= Array.isArray(value) ? [...value] : { ...value };
-    Reflect.set(copy, key, replaced);
+  if (Array.isArray(value)) {
+    let copy: unknown[] | undefined;
+    for (const [at, item] of value.entries()) {
+      const replaced = mapStrings(item, replace);
+      if (replaced !== undefined) (copy ??= [...value])[at] = replaced;
+    }
+    return copy && Object.freeze(copy);
   }
-  return copy && Object.freeze(copy);
+  const entries = Object.entries(value);
+  let hasChanged = false;
+  for (const entry of entries) {
+    const [key, field] = [replace(entry[0]), mapStrings(entry[1], replace)];
+    hasChanged ||= key !== undefined || field !== undefined;
+    entry[0] = key ?? entry[0];
+    entry[1] = field ?? entry[1];
+  }
+  return hasChanged ? Object.freeze(Object.fromEntries(entries)) : undefined;
 }
 
 /**
@@ -60,7 +69,10 @@ export function createRequestMapper(
   return (request) =>
     Object.freeze(
       Object.fromEntries(
-        Object.entries(request).map(([key, value]) => [key, Array.isArray(value) ? listOf(key, value) : formOf(value)]),
+        Object.entries(request).map(([key, value]) => [
+          replace(key) ?? key,
+          Array.isArray(value) ? listOf(key, value) : formOf(value),
+        ]),
       ),
     );
 }

@@ -127,11 +127,11 @@ test("a conversation of many turns lies in a few parts, whatever was edited in i
   expect(most).toBeLessThan(30);
 });
 
-test("what a compaction has dropped is let go", () => {
+test("the messages that a conversation has dropped are let go", () => {
   const cache = createBodyCache();
   const all = sampleConversation({ messages: 200, bytes: 2e6 });
-  for (let turn = 0; turn < 4; turn++) cache.encode({ messages: all.slice(40 * turn, 160 + 2 * turn) });
-  const last = all.slice(120, 166);
+  for (let turn = 0; turn < 13; turn++) cache.encode({ messages: all.slice(10 * turn, 160 + 2 * turn) });
+  const last = all.slice(120, 184);
   expect(cache.stats().bytes).toBeLessThan(2.6 * JSON.stringify(last).length);
 });
 

@@ -1,6 +1,5 @@
 import {
   adaptClient,
-  defaultCache,
   postJson as postWithOptions,
   type Adaptable,
   type AdapterOptions,
@@ -45,11 +44,10 @@ export async function postJson(url: string | URL, body: unknown, init: PostJsonI
 }
 
 /** Puts the adapters' `onBody` hook in the place of `onPrefixBreak`. */
-function withWatching<Options extends Pick<PostJsonInit, "cache" | "onPrefixBreak">>(
+function withWatching<Options extends Pick<PostJsonInit, "onPrefixBreak">>(
   options: Options,
 ): Omit<Options, "onPrefixBreak"> & Pick<AdapterOptions, "onBody"> {
   const { onPrefixBreak, ...others } = options;
   if ("onBody" in others) throw new TypeError("Unknown option onBody");
-  const cache = typeof options.cache === "object" ? options.cache : defaultCache();
-  return { ...others, onBody: onPrefixBreak === undefined ? undefined : watch(cache, onPrefixBreak) };
+  return { ...others, onBody: onPrefixBreak === undefined ? undefined : watch(onPrefixBreak) };
 }

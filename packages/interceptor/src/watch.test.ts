@@ -85,10 +85,10 @@ test("an edit in place to a message that the cache holds is found", async () => 
 });
 
 test("Gemini's model is taken from the path", () => {
-  const hook = watch(cache, onPrefixBreak);
+  const hook = watch(onPrefixBreak);
   const contents = ["user", "model", "user"].map((role) => ({ role, parts: [{ text: `Words of the ${role}.` }] }));
-  hook("/v1beta/models/gemini-3-pro:generateContent", { contents: contents.slice(0, 1) }, { scope: "" });
-  hook("/v1beta/models/gemini-3-flash:streamGenerateContent", { contents }, { scope: "" });
+  hook("/v1beta/models/gemini-3-pro:generateContent", { contents: contents.slice(0, 1) }, { cache, scope: "" });
+  hook("/v1beta/models/gemini-3-flash:streamGenerateContent", { contents }, { cache, scope: "" });
   expect(paths()).toEqual(["model"]);
 });
 

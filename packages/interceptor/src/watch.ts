@@ -41,12 +41,12 @@ function stampOf(list: WrittenList, index: number): number {
   return stamp;
 }
 
-/** Gives the adapters' hook that shows each model call to the cache's watcher. */
-export function watch(cache: BodyCache, onPrefixBreak: OnPrefixBreak): AdapterOptions["onBody"] {
+/** Gives the adapters' hook that shows each model call to the watcher of the cache that it used. */
+export function watch(onPrefixBreak: OnPrefixBreak): AdapterOptions["onBody"] {
   if (typeof onPrefixBreak !== "function") {
     throw new TypeError(`Expected onPrefixBreak to be a function, got ${typeof onPrefixBreak}`);
   }
-  return (path, body, { session, scope, written }) => {
+  return (path, body, { cache, session, scope, written }) => {
     const api = apiOfPath(path);
     if (!api) return undefined;
     const context: InterceptedContext = {

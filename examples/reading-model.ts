@@ -19,8 +19,17 @@ export function startReadingModel(): Promise<MockProvider> {
   });
 }
 
-export function printReports(reports: readonly RequestReport[]): void {
-  for (const { path, sent, reason, byteLength, reusedBytes } of reports) {
+const reports: RequestReport[] = [];
+
+/** Keeps a report for `printRun`. */
+export function onRequest(report: RequestReport): void {
+  reports.push(report);
+}
+
+/** Prints an agent's answer, and how each request since the last run was sent. */
+export function printRun(name: string, answer: unknown): void {
+  console.log(`${name}: ${String(answer)}`);
+  for (const { path, sent, reason, byteLength, reusedBytes } of reports.splice(0)) {
     const detail = reason ?? `${Math.round((100 * reusedBytes) / byteLength)}% reused`;
     console.log(`  ${path} ${String(Math.ceil(byteLength / 1000)).padStart(4)} KB  ${sent} (${detail})`);
   }

@@ -23,11 +23,11 @@ export function count(value: number | null | undefined): string {
 }
 
 export function plural(value: number, noun: string): string {
-  return `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+  return `${count(value)} ${noun}${value === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 }
 
 export function dollars(cost: number | null): string {
-  return cost === null ? UNKNOWN : `$${cost.toFixed(cost < 0.1 ? 4 : 2)}`;
+  return cost === null ? UNKNOWN : `$${cost.toFixed(cost < 0.1 ? 4 : 2).replace(/\B(?=(\d{3})+\.)/g, ",")}`;
 }
 
 /** A total's cost, or what it is at least where a part of it is not known. */

@@ -95,7 +95,10 @@ function largeResults(entries: readonly Entry[]): Draft[] {
 export function savingsOf({ prefixBreaks, cacheFalls }: Losses, entries: readonly Entry[]): Saving[] {
   const drafts = [
     ...breakGroupsOf(prefixBreaks).map(({ path, members }) =>
-      draftOf(`Stop changing ${label(path, 100)}. All that follows an edit is paid for in full again.`, members),
+      draftOf(
+        `Stop changing the request at ${label(path, 100)}. All that follows an edit is paid for in full again.`,
+        members,
+      ),
     ),
     ...Array.from(
       groupBy(cacheFalls, ({ cause }) => cause),

@@ -38,8 +38,8 @@ export function resultOf(step: Step, { tool_call_id }: ToolCall): ObservationRes
 /** Writes one thread's steps. In this format, the results of tools belong to the step that called them. */
 export class StepWriter {
   readonly steps: Step[] = [];
-  /** The calls that wait for a result: by their id, or by the tool's name in an API that gives them none. */
-  readonly #waiting = new Map<string, { step: Step; call: ToolCall }[]>();
+  /** The calls that have no result yet, newest step first. */
+  readonly #waiting: { step: Step; call: ToolCall }[] = [];
 
   /** Adds a turn, and returns the step of its answer. `isCopied` is for the turns that a fork inherits. */
   add(exchange: Exchange, isCopied: boolean): Step {
@@ -98,14 +98,15 @@ export class StepWriter {
       arguments: parseAnswer(text) ?? (text === "" ? {} : { input: text }),
     };
     calls.push(call);
-    const key = callId || name;
-    const others = this.#waiting.get(key)?.filter((other) => other.step === step) ?? [];
-    this.#waiting.set(key, [...others, { step, call }]);
+    const older = this.#waiting.findIndex((other) => other.step !== step);
+    this.#waiting.splice(older < 0 ? this.#waiting.length : older, 0, { step, call });
   }
 
   #addResult({ callId, name = "", text }: Piece): void {
-    // Some agents give ids to the calls of an API that has none.
-    const waiting = this.#waiting.get(callId ?? "")?.shift() ?? this.#waiting.get(name)?.shift();
+    // In Gemini's API, the call or its result may lack an id.
+    const byId = this.#waiting.findIndex(({ call }) => call.tool_call_id === callId);
+    const at = byId < 0 ? this.#waiting.findIndex(({ call }) => call.function_name === name) : byId;
+    const [waiting] = at < 0 ? [] : this.#waiting.splice(at, 1);
     if (waiting) resultOf(waiting.step, waiting.call).content = text;
     else this.#push("system", "").observation = { results: [{ content: text }] };
   }

@@ -56,6 +56,16 @@ function copyInto(target: unknown[], items: readonly unknown[], start: number, e
   for (let at = start; at < end; at++) target.push(items[at]);
 }
 
+/** JSON parses deeper than it can be walked. Such a request is compared with none, but it is still counted. */
+function unlessTooDeep<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 function show(watcher: PrefixWatcher, turn: RecordedTurn, gap?: Gap): Continuation | undefined {
   const api = APIS[turn.api];
   let { request } = turn;
@@ -66,15 +76,8 @@ function show(watcher: PrefixWatcher, turn: RecordedTurn, gap?: Gap): Continuati
     copyInto(shown, items, gap.end, items.length);
     request = { ...request, [api.conversationField]: shown };
   }
-  const context = { model: modelOf(turn) };
-  try {
-    request = scrubbed(api, request);
-  } catch (error) {
-    // JSON parses deeper than it can be searched. Such a request is shown as an empty one, and is still counted.
-    if (!(error instanceof RangeError)) throw error;
-    request = {};
-  }
-  return watcher.explain(turn.api, request, context);
+  const clean = unlessTooDeep(() => scrubbed(api, request)) ?? {};
+  return unlessTooDeep(() => watcher.explain(turn.api, clean, { model: modelOf(turn) }));
 }
 
 /** A break as it would have been found without the gap. */

@@ -3,7 +3,7 @@ import type { Report, TurnReport } from "../report.ts";
 import { type Markup, markup } from "./markup.ts";
 
 const [WIDTH, HEIGHT] = [960, 250];
-const PLOT = { left: 64, top: 22, width: 880, height: 190 };
+const PLOT = { left: 48, top: 22, width: 892, height: 190 };
 const BOTTOM = PLOT.top + PLOT.height;
 /** So that a few turns do not make a few huge bars. */
 const MAX_SLOT = 56;
@@ -16,6 +16,10 @@ function stepFor(range: number, parts: number): number {
 
 function multiplesOf(step: number, upTo: number): number[] {
   return Array.from({ length: Math.floor(upTo / step) }, (_, at) => step * (at + 1));
+}
+
+function short(tokens: number): string {
+  return tokens >= 1e6 ? `${tokens / 1e6}M` : tokens >= 1e3 ? `${tokens / 1e3}K` : `${tokens}`;
 }
 
 function round(coordinate: number): number {
@@ -63,12 +67,12 @@ export function chartOf({ timeline, threads, prefixBreaks, cacheFalls }: Report)
   return markup`<ul class="legend">${legend.map(([name, text, isShown]) => isShown && markup`<li><i class="${name}"></i>${text}`)}</ul>
 <svg id="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" tabindex="0" role="slider" aria-label="Input tokens of each turn" aria-describedby="readout"
  aria-valuemin="1" aria-valuemax="${timeline.length}" aria-valuenow="1" data-left="${PLOT.left}" data-slot="${slot}">
-${[0, ...multiplesOf(step, top)].map((tokens) => markup`<path class="grid" d="M${PLOT.left} ${y(tokens)}h${PLOT.width}"/><text x="${PLOT.left - 8}" y="${y(tokens) + 4}" text-anchor="end">${count(tokens)}</text>`)}
+${[0, ...multiplesOf(step, top)].map((tokens) => markup`<path class="grid" d="M${PLOT.left} ${y(tokens)}h${PLOT.width}"/><text x="${PLOT.left - 8}" y="${y(tokens) + 4}" text-anchor="end">${short(tokens)}</text>`)}
 ${multiplesOf(stepFor(timeline.length, 12), timeline.length).map((turn) => markup`<text x="${x(turn)}" y="${HEIGHT - 8}" text-anchor="middle">${count(turn)}</text>`)}
 ${bars}
 <path class="aside" d="${aside.map((turn) => bar(turn, BOTTOM + 5, BOTTOM + 10))}"/>
-<path class="fall" d="${cacheFalls.map(({ turn }) => `${above(turn)}l-5 -5 5 -5 5 5z`)}"/>
-<path class="break" d="${prefixBreaks.map(({ turn }) => `${above(turn)}l-6 -10h12z`)}"/>
+<path class="fall" data-turns="${cacheFalls.map(({ turn }) => turn).join()}" d="${cacheFalls.map(({ turn }) => `${above(turn)}l-5 -5 5 -5 5 5z`)}"/>
+<path class="break" data-turns="${prefixBreaks.map(({ turn }) => turn).join()}" d="${prefixBreaks.map(({ turn }) => `${above(turn)}l-6 -10h12z`)}"/>
 <rect id="cursor" y="${PLOT.top}" width="${slot}" height="${PLOT.height}" visibility="hidden"/>
 </svg>
 <p id="readout">Point at a turn, or pick one with the arrow keys. A click or Enter opens it.</p>`;

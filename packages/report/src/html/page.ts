@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
-import { label } from "../format.ts";
+import { label, plural } from "../format.ts";
 import type { Exchange } from "../history/conversation-log.ts";
+import type { LossReport } from "../losses.ts";
 import type { Report } from "../report.ts";
 import {
   callPhrase,
   callsHeading,
+  causePhrase,
   caveatsOf,
   costSentence,
   extentSentence,
+  lossPhrase,
   savingAmount,
   spendingSentences,
   turnsLabel,
@@ -33,6 +36,22 @@ function tableOf([heading, ...rows]: string[][]): Markup | undefined {
 ${rows.map(([name, ...cells]) => markup`<tr><th scope="row">${name}${cells.map((cell) => markup`<td>${cell}`)}`)}</table></div>`;
 }
 
+/** A link to each turn that has a loss. */
+function lossesOf({ prefixBreaks, cacheFalls }: Report): Markup {
+  const item = (loss: LossReport, what: string): Markup =>
+    markup`<li>${turnLink(loss.turn)}: ${what}${lossPhrase(loss)}`;
+  const fold = (title: string, items: Markup[]): Markup | false =>
+    items.length > 0 && markup`<details><summary>${plural(items.length, title)}</summary><ul>${items}</ul></details>`;
+  return markup`${fold(
+    "prefix break",
+    prefixBreaks.map((found) => item(found, label(found.path, 100))),
+  )}
+${fold(
+  "other cache loss",
+  cacheFalls.map((fall) => item(fall, causePhrase(fall.cause))),
+)}`;
+}
+
 function overviewOf(report: Report): Markup {
   const savings = report.savings
     .slice(0, MAX_SAVINGS)
@@ -46,6 +65,7 @@ function overviewOf(report: Report): Markup {
 ${caveatsOf(report, Infinity).map((caveat) => markup`<p>${caveat}</p>`)}
 ${savings.length > 0 && markup`<h2>What would save most</h2><ol>${savings}</ol>`}
 ${report.turns > 0 && markup`<h2>Input tokens of each turn</h2>${chartOf(report)}`}
+${lossesOf(report)}
 <h2>Totals</h2>${tableOf(modelRows(report, Infinity))}${tableOf(fileRows(report))}
 ${calls.length > 0 && markup`<h2>${callsHeading(report)}</h2><ul>${calls}</ul>`}`;
 }

@@ -13,9 +13,12 @@ function pick(turn) {
   chart.setAttribute("aria-valuetext", readout.textContent);
 }
 
-function pickAt({ clientX, clientY }) {
+function pickAt({ clientX, clientY, target }) {
   const { x } = new DOMPoint(clientX, clientY).matrixTransform(chart.getScreenCTM().inverse());
-  pick(Math.ceil((x - left) / slot));
+  const turn = Math.ceil((x - left) / slot);
+  // Among many turns, a mark is wider than its own bar.
+  const marked = target.dataset.turns?.split(",").map(Number) ?? [turn];
+  pick(marked.reduce((best, other) => (Math.abs(other - turn) < Math.abs(best - turn) ? other : best)));
 }
 
 function unfold(hash) {

@@ -49,7 +49,7 @@ th:first-child, .remark { text-align: left; }
 #chart path { fill: currentColor; }
 #chart .grid { stroke: var(--line); }
 #chart text { fill: var(--faint); font-size: 12px; }
-#cursor { fill: var(--text); fill-opacity: .1; stroke: var(--text); stroke-opacity: .5; }
+#cursor { pointer-events: none; fill: var(--text); fill-opacity: .1; stroke: var(--text); stroke-opacity: .5; }
 
 .thread { margin: .75rem 0; padding: .75rem 1rem; border: 1px solid var(--line); border-radius: 8px; }
 .range { margin-left: 1rem; }

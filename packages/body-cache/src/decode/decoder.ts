@@ -1,4 +1,4 @@
-import { Budget } from "../budget.ts";
+import { Budget } from "./budget.ts";
 import { checkSession, limitsOf, sessionOf, type BodyCacheOptions } from "../options.ts";
 import { Sightings } from "../sightings.ts";
 import { PieceIndex } from "./pieces.ts";
@@ -44,7 +44,7 @@ export function createBodyDecoder(options?: BodyCacheOptions): BodyDecoder {
       for (const piece of index.bySession.get(session) ?? []) budget.remove(piece);
     },
     clear() {
-      budget.removeWhere(() => true);
+      budget.clear();
       sightings.clear();
     },
     stats() {

@@ -1,4 +1,4 @@
-import { Resident, type Budget } from "../budget.ts";
+import { Resident, type Budget } from "./budget.ts";
 import { checkJsonLimits, HASH_STEP, isDelimited, type JsonSource } from "./source.ts";
 import { deepFreeze } from "./freeze.ts";
 import { createScale } from "./heap-bytes.ts";

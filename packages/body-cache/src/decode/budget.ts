@@ -1,7 +1,7 @@
 /** Something that a cache keeps alive, and that its budget may evict. */
 export abstract class Resident {
   readonly session: string | undefined;
-  /** The bytes charged for it. Change it through `Budget.charge`. */
+  /** The bytes charged for it. It must not change while a budget holds it. */
   cost = 0;
   /** The number of the request that used it last. */
   usedAt = 0;
@@ -31,7 +31,7 @@ class Ring extends Resident {
   release(): void {}
 }
 
-/** The share of the budget that unproven residents may hold before they are the first to go. */
+/** A resident is on trial until a second request wants it. Beyond this share of the budget, those are the first to go. */
 const TRIAL_SHARE = 1 / 8;
 
 /**
@@ -81,31 +81,13 @@ export class Budget {
     this.#count(resident, resident.cost);
   }
 
-  /** Adds to a resident's cost. Make room for an increase first. */
-  charge(resident: Resident, bytes: number): void {
-    resident.cost += bytes;
-    if (resident.kept) this.#count(resident, bytes);
-  }
-
   remove(resident: Resident): void {
     this.#unlink(resident);
     resident.release();
   }
 
-  /** Removes the residents that the test picks. A request in progress sees `request` change. */
-  removeWhere(test: (resident: Resident) => boolean): void {
-    this.request++;
-    for (const ring of [this.#onTrial, this.#proven]) {
-      for (let resident = ring.newer, next; resident !== ring; resident = next) {
-        next = resident.newer;
-        if (test(resident)) this.remove(resident);
-      }
-    }
-  }
-
-  /** Whether `makeRoom` would succeed. */
-  hasRoom(bytes: number, since: number): boolean {
-    return this.#victims(bytes, since) !== undefined;
+  clear(): void {
+    for (const ring of [this.#onTrial, this.#proven]) while (ring.newer !== ring) this.remove(ring.newer);
   }
 
   /**

@@ -14,6 +14,8 @@ export class FieldDecoder {
   readonly #lists = new Map<unknown, Rope>();
   readonly #items: unknown[] = [];
   readonly #sizes: number[] = [];
+  /** The newest list in full, with the size of each item and their sum. The next list is written over it. */
+  readonly #newest = { turn: 0, items: [] as unknown[], sizes: [] as number[], characters: 0 };
 
   constructor(name: string, expansion: Expansion) {
     this.#name = name;
@@ -35,13 +37,26 @@ export class FieldDecoder {
   /** The list that a turn's segments stand for. */
   list(segments: readonly unknown[], turn: number): readonly unknown[] {
     let rope = EMPTY;
+    const changes: [part: Rope, start: number][] = [];
     for (const segment of segments) {
-      rope = join(rope, Array.isArray(segment) ? this.#copied(segment) : this.#added(segment));
+      const isCopy = Array.isArray(segment);
+      const part = isCopy ? this.#copied(segment) : this.#added(segment);
+      // Most lists leave most of the one before in its place, and that part needs no work.
+      if (!(isCopy && segment[0] === this.#newest.turn && segment[1] === rope.length))
+        changes.push([part, rope.length]);
+      rope = join(rope, part);
       expect(rope.length <= MAX_LIST_ITEMS, `at most ${MAX_LIST_ITEMS} items in "${this.#name}"`);
     }
     expect(this.#expansion.addItems(rope.length), NOT_TO_EXPAND);
     this.#lists.set(turn, rope);
-    return this.#expand(rope);
+
+    const newest = this.#newest;
+    newest.turn = turn;
+    for (const [part, start] of changes) this.#overwrite(part, start);
+    for (const size of newest.sizes.splice(rope.length)) newest.characters -= size;
+    newest.items.length = rope.length;
+    expect(this.#expansion.addCharacters(newest.characters), NOT_TO_EXPAND);
+    return Object.freeze(newest.items.slice());
   }
 
   #copied([turn, start, count]: readonly unknown[]): Rope {
@@ -63,24 +78,19 @@ export class FieldDecoder {
     );
   }
 
-  #expand(rope: Rope): readonly unknown[] {
-    const items = this.#items;
-    const sizes = this.#sizes;
-    // oxlint-disable-next-line unicorn/no-new-array -- This runs for every message of every turn, and `push` is slower.
-    const list = new Array<unknown>(rope.length);
-    let length = 0;
-    let characters = 0;
-    forEachLeaf(rope, (ids) => {
-      let sum = 0;
-      for (let at = 0, to = length; at < ids.length; at++, to++) {
-        const id = ids[at]!;
-        list[to] = items[id];
-        sum += sizes[id]!;
+  #overwrite(part: Rope, start: number): void {
+    const { items, sizes } = this.#newest;
+    let next = start;
+    forEachLeaf(part, (ids) => {
+      let growth = 0;
+      for (let from = 0, to = next; from < ids.length; from++, to++) {
+        const size = this.#sizes[ids[from]!]!;
+        growth += to < sizes.length ? size - sizes[to]! : size;
+        sizes[to] = size;
+        items[to] = this.#items[ids[from]!];
       }
-      length += ids.length;
-      characters += sum;
+      next += ids.length;
+      this.#newest.characters += growth;
     });
-    expect(this.#expansion.addCharacters(characters), NOT_TO_EXPAND);
-    return Object.freeze(list);
   }
 }

@@ -67,7 +67,7 @@ export async function run(command: string[], options: RunOptions, descriptors: r
 
   const report = await meter.report();
   if (report) await printSummary(report, trace?.error ? undefined : options.trace);
-  else if (!session?.stopReason && !replay?.hasFailed) {
+  if (!session?.turnCount && !session?.failedCalls && !session?.stopReason && !replay?.hasFailed) {
     printHint(command, plan);
     if (ending.code !== 0 && !ending.signal) printClashes(plan);
   }

@@ -68,9 +68,11 @@ describe.concurrent("run", () => {
     expect(code).toBe(7);
   });
 
-  test("tells how to point a known agent here", async ({ place }) => {
+  test("tells how to point a known agent here, also after a call that was no model call", async ({ place }) => {
     symlinkSync(NODE, join(place.cwd, "codex"));
-    expect((await place.reprise(["run", "--", "./codex", "-e", "0"])).stderr).toContain("-c openai_base_url={openai}");
+    expect(
+      (await place.reprise(["run", "--", "./codex", "-e", "fetch(process.env.OPENAI_BASE_URL + '/models')"])).stderr,
+    ).toContain("-c openai_base_url={openai}");
   });
 
   test("names the trace in a form that a shell takes", async ({ place }) => {

@@ -156,8 +156,9 @@ class Adapter {
     const obstacle = this.#bypass ?? overridden ?? sdk.obstacle?.(options, body);
     if (obstacle) return attempt.decline(obstacle);
 
-    const needsString = !options[CALL]?.hidesStandIn || options.method !== "post" || hasReader(sdk, client, options);
-    if (!attempt.write(body, needsString)) return false;
+    const mayBeSigned = !options[CALL]?.hidesStandIn || options.method !== "post" || hasReader(sdk, client, options);
+    const needsString = mayBeSigned || (sdk.looksAtBody?.(client, options) ?? false);
+    if (!attempt.write(body, needsString, mayBeSigned)) return false;
     const built = sdk.rehearse(options, body, (excerpt) =>
       buildBody.call(client, { options: { ...options, body: excerpt } }),
     );

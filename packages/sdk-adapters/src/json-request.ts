@@ -28,8 +28,9 @@ export function withJsonBody(
     pathOf(url),
     findOwner(options.session, `${account}\n${credentialsIn(init.headers)}`),
   );
-  const needsString = isRead || !takesBytes(hop, init);
-  const json = !attempt.write(body as Body, needsString)
+  const mayBeSigned = !takesBytes(hop, init);
+  const needsString = isRead || mayBeSigned;
+  const json = !attempt.write(body as Body, needsString, mayBeSigned)
     ? JSON.stringify(body)
     : needsString
       ? attempt.text()

@@ -68,6 +68,8 @@ export interface Sdk {
   prepare?(client: ClientInternals): void;
   /** Whether one of this SDK's own features would read the body. */
   hasReader(client: ClientInternals, options: Partial<RequestOptions>): boolean;
+  /** Whether one of its features needs the string, but neither signs nor replaces it. Such a body may be compressed. */
+  looksAtBody?(client: ClientInternals, options: RequestOptions): boolean;
   /** Why this request must be left to the SDK, if it must. */
   obstacle?(options: RequestOptions, body: Body): string | undefined;
   /**

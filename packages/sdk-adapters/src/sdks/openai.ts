@@ -15,10 +15,12 @@ export const openai: Sdk = {
     return options?.x509Transport ? "X.509 workload identity has its own transport" : undefined;
   },
 
-  hasReader(client, { __metadata }) {
-    const { _provider, _workloadIdentityAuth, logLevel } = client as unknown as Record<string, unknown>;
+  hasReader: (client) => Boolean((client as { _provider?: unknown })._provider),
+
+  looksAtBody(client, { __metadata }) {
+    const { _workloadIdentityAuth, logLevel } = client as unknown as Record<string, unknown>;
     // Workload identity reads nothing, but waits for its token where no hook could be noticed any more.
-    return Boolean(_provider || _workloadIdentityAuth || logLevel === "debug" || __metadata?.finalizeResponseParser);
+    return Boolean(_workloadIdentityAuth || logLevel === "debug" || __metadata?.finalizeResponseParser);
   },
 
   obstacle({ stream, __metadata }, body) {

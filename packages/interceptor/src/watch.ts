@@ -1,29 +1,25 @@
-import { apiOfPath, PROMPT_CACHES } from "@reprise/apis/prompt-cache";
+import { apiOfPath, type Fields, PROMPT_CACHES } from "@reprise/apis/prompt-cache";
 import type { BodyCache } from "@reprise/body-cache";
 import { attach, type WrittenList } from "@reprise/body-cache/internal";
-import { createPrefixWatcher, type PrefixBreak, type PrefixWatcher } from "@reprise/prefix-break";
-import { digestBytes, type InterceptedContext } from "@reprise/prefix-break/internal";
+import type { PrefixBreak } from "@reprise/prefix-break";
+import { digestBytes, follow, History, snapshots } from "@reprise/prefix-break/internal";
 import type { AdapterOptions } from "@reprise/sdk-adapters";
 
 /** Takes a prefix break. */
 export type OnPrefixBreak = (prefixBreak: PrefixBreak) => unknown;
 
-const watchers = new WeakMap<BodyCache, PrefixWatcher>();
+const histories = new WeakMap<BodyCache, History>();
 /** The stamp of each item that a cache holds, by the item's snapshot. */
 const knownStamps = new WeakMap<object, number>();
 
-/** The one watcher of a cache. It lives within the cache's budget, and forgets what the cache is told to forget. */
-function watcherOf(cache: BodyCache): PrefixWatcher {
-  let watcher = watchers.get(cache);
-  if (!watcher) {
-    const maxBytes = attach(cache, {
-      bytes: () => watcher!.bytes(),
-      drop: (session) => watcher!.drop(session),
-      clear: () => watcher!.clear(),
-    });
-    watchers.set(cache, (watcher = createPrefixWatcher({ maxBytes })));
+/** The one history of a cache. It lives within the cache's budget, and forgets what the cache is told to forget. */
+function historyOf(cache: BodyCache): History {
+  let history = histories.get(cache);
+  if (!history) {
+    histories.set(cache, (history = new History()));
+    history.maxBytes = attach(cache, history);
   }
-  return watcher;
+  return history;
 }
 
 /**
@@ -41,7 +37,7 @@ function stampOf(list: WrittenList, index: number): number {
   return stamp;
 }
 
-/** Gives the adapters' hook that shows each model call to the watcher of the cache that it used. */
+/** Gives the adapters' hook that adds each model call to the history of the cache that it used. */
 export function watch(onPrefixBreak: OnPrefixBreak): AdapterOptions["onBody"] {
   if (typeof onPrefixBreak !== "function") {
     throw new TypeError(`Expected onPrefixBreak to be a function, got ${typeof onPrefixBreak}`);
@@ -49,16 +45,17 @@ export function watch(onPrefixBreak: OnPrefixBreak): AdapterOptions["onBody"] {
   return (path, body, { cache, session, scope, written }) => {
     const api = apiOfPath(path);
     if (!api) return undefined;
-    const context: InterceptedContext = {
-      session,
+    const [, edit] = follow(historyOf(cache), snapshots, {
+      api,
+      body: body as Fields,
       scope,
+      session,
       model: PROMPT_CACHES[api].pathEnd.exec(path)![1],
       stamps(key) {
         const list = written?.list(key);
         return list && ((index) => stampOf(list, index));
       },
-    };
-    const prefixBreak = watcherOf(cache).see(api, body, context);
-    return prefixBreak && onPrefixBreak(prefixBreak);
+    });
+    return edit && onPrefixBreak({ path: edit[0], resentBytes: edit[1], ...(session !== undefined && { session }) });
   };
 }

@@ -6,47 +6,22 @@ import type { Request } from "./history.ts";
 import { digestAt, lengthOf, normalOf, type Prompt, readItem, sizeAt } from "./prompt.ts";
 import type { Source } from "./read.ts";
 
-/** An edit that ended the provider's caching of an earlier request. */
-export interface PrefixBreak {
-  /** The first field that differs, such as `system[0].text`. A watcher that is short of room names only `system[0]`. */
-  path: string;
-  /** About how much of the earlier request follows it, and is paid for in full again. */
-  resentBytes: number;
-  /** The request's session, if it has one. */
-  session?: string;
-}
-
-/** A break with what a report needs. It quotes the conversation. */
-export interface PrefixBreakDetails extends PrefixBreak {
-  /** The size of all the earlier request's prompt, counted as `resentBytes` is. */
-  promptBytes: number;
-  /** A short piece of the earlier JSON around the change. It is empty if the item was not there, or was not kept. */
-  before: string;
-  /** The same place in the later request. */
-  after: string;
-}
-
 /** How two versions of an item differ. */
 export interface Change {
   /** The way from the item to the first difference, such as `.content[0].text`. */
   inner: string;
+  /** The JSON of each version. It is empty for one that is absent. */
   before: string;
   after: string;
-  /** How many bytes of the earlier version stand before the difference. */
-  sameBytes: number;
+  /** How many characters the two have in common at their start. */
+  offset: number;
 }
 
-const CONTEXT = 24;
-const EXCERPT = 72;
+/** The first difference between two requests: its path, the earlier one's bytes after it and in all, and the change. */
+export type Edit = [path: string, resentBytes: number, promptBytes: number, change: Change];
+
 /** How many blocks a program may append to the last message between two requests. */
 const APPENDED_BLOCKS = 16;
-
-function excerpt(json: string, offset: number): string {
-  const start = Math.max(0, offset - CONTEXT);
-  // Joined anew, because a slice would keep all of `json` alive.
-  const text = Array.from(json.slice(start, start + EXCERPT).toWellFormed()).join("");
-  return (start > 0 ? "…" : "") + text + (start + EXCERPT < json.length ? "…" : "");
-}
 
 /** Compares two normal forms, either of which may be absent. The way is spelled as in `like`, the later item itself. */
 export function changeOf(rules: Rules, earlier: unknown, later: unknown, like: unknown): Change {
@@ -55,12 +30,7 @@ export function changeOf(rules: Rules, earlier: unknown, later: unknown, like: u
   let offset = 0;
   while (before.charCodeAt(offset) === after.charCodeAt(offset)) offset++;
   const inner = before && after ? (firstDifference(snapshot(a), b) ?? "") : "";
-  return {
-    inner: inner.replace(/^(?=[^[])/, "."),
-    before: excerpt(before, offset),
-    after: excerpt(after, offset),
-    sameBytes: measure(before.slice(0, offset))[1] - 2,
-  };
+  return { inner: inner.replace(/^(?=[^[])/, "."), before, after, offset };
 }
 
 /** Whether a message has this digest once some blocks are taken off its end. */
@@ -76,14 +46,13 @@ function hadDigest(rules: Rules, message: unknown, digest: number): boolean {
   );
 }
 
-/** The break between an earlier request and a prompt that continues it, if there is one. */
-export function breakOf(
+/** The edit between an earlier request and a prompt that continues it, if there is one. */
+export function editOf(
   { thread, end }: Request,
   prompt: Prompt,
-  { rules, head, messages }: Source,
-  body: Fields,
+  { rules, body, head, messages }: Source,
   keeper: Keeper,
-): PrefixBreakDetails | undefined {
+): Edit | undefined {
   const earlier = thread.prompt;
   let at = 0;
   while (at < end && digestAt(earlier, at) === digestAt(prompt, at)) at++;
@@ -105,7 +74,8 @@ export function breakOf(
   const [before, after] = [content === undefined ? content : keeper.restore(content), item].map((version) =>
     version === undefined ? version : normalOf(rules, version, field !== rules.conversation),
   );
-  const { inner, sameBytes, ...excerpts } = changeOf(rules, before, after, item);
+  const change = changeOf(rules, before, after, item);
+  const sameBytes = measure(change.before.slice(0, change.offset))[1] - 2;
 
   let promptBytes = 0;
   let resentBytes = -Math.min(sameBytes, sizeAt(earlier, at));
@@ -113,5 +83,5 @@ export function breakOf(
     promptBytes += sizeAt(earlier, row);
     if (row >= at) resentBytes += sizeAt(earlier, row);
   }
-  return { path: field + (Array.isArray(value) ? `[${index}]` : "") + inner, resentBytes, promptBytes, ...excerpts };
+  return [field + (Array.isArray(value) ? `[${index}]` : "") + change.inner, resentBytes, promptBytes, change];
 }

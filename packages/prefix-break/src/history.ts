@@ -19,7 +19,7 @@ export interface Request {
   readonly end: number;
   /** The row of the last message that the model wrote, or else the last row. */
   readonly anchor: number;
-  /** Its value for each of `KEY`. */
+  /** Its value for each kind of key. */
   readonly keys: readonly number[];
   /** A hash of the user's messages before the model's first, or 0 if the model wrote none. */
   readonly opening: number;
@@ -49,7 +49,7 @@ function slotOf(kind: number, key: number): number {
 
 /** The requests seen so far, within a budget of memory. */
 export class History {
-  readonly #maxBytes: number;
+  maxBytes = 0;
   readonly #index = new Map<number, readonly Request[]>();
   /** All threads, those that hold spare bytes, and those that are over. Each has the least recently used first. */
   readonly #threads = new Set<Thread>();
@@ -59,11 +59,7 @@ export class History {
   #leanBytes = 0;
   #spareBytes = 0;
 
-  constructor(maxBytes: number) {
-    this.#maxBytes = maxBytes;
-  }
-
-  get bytes(): number {
+  bytes(): number {
     return this.#leanBytes + this.#spareBytes;
   }
 
@@ -72,7 +68,7 @@ export class History {
    * and that is wasted where other conversations will push the copy out before it is needed.
    */
   get room(): number {
-    return Math.max(this.#maxBytes * 0.75 - this.bytes, this.#maxBytes / 256);
+    return Math.max(this.maxBytes * 0.75 - this.bytes(), this.maxBytes / 256);
   }
 
   /** The prompt that was seen last, if it is of this scope. */
@@ -80,7 +76,7 @@ export class History {
     return this.#latest?.scope === scope ? this.#latest.prompt : undefined;
   }
 
-  /** The requests of a scope that have this value for one of `KEY`, newest first. */
+  /** The requests of a scope that have this value for one kind of key, newest first. */
   find(scope: string, kind: number, key: number): readonly Request[] {
     const found = this.#index.get(slotOf(kind, key));
     return found?.filter(({ keys, thread }) => keys[kind] === key && thread.scope === scope) ?? NONE;
@@ -118,10 +114,10 @@ export class History {
     if (past) thread.origin!.origin = undefined;
 
     // A thread that would not fit even alone must not push the others out.
-    const maxBytes = this.#maxBytes;
+    const { maxBytes } = this;
     if (thread.leanBytes + thread.spareBytes > maxBytes) this.#thin(thread);
     if (thread.leanBytes > maxBytes) this.#evict(thread);
-    while (this.bytes > maxBytes) {
+    while (this.bytes() > maxBytes) {
       const [over] = this.#over;
       // Content keeps a quarter of the budget. Otherwise conversations that ended long ago would take all of it.
       const [first] = over ? [over] : this.#spareBytes > maxBytes / 4 ? this.#withSpare : this.#threads;
@@ -130,9 +126,12 @@ export class History {
     }
   }
 
-  /** Forgets the threads that `picks` picks. */
-  forget(picks: (thread: Thread) => boolean): void {
-    for (const thread of this.#threads) if (picks(thread)) this.#evict(thread);
+  drop(session: string): void {
+    for (const thread of this.#threads) if (thread.session === session) this.#evict(thread);
+  }
+
+  clear(): void {
+    for (const thread of this.#threads) this.#evict(thread);
   }
 
   #weigh(thread: Thread): void {

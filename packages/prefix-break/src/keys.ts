@@ -1,31 +1,29 @@
 import { mix } from "./digest.ts";
 import { authorAt, BY_MODEL, BY_PROGRAM, BY_USER, digestAt, lengthOf, type Prompt } from "./prompt.ts";
 
-/**
- * The keys under which the history knows a request. Each leaves out another part of the request, so whatever a later
- * request edits, one of them is likely to be left as it was.
- *
- * The first five are taken at the request's end. The others are taken after its anchor: the last message that the model
- * wrote in it, or its last message if the model wrote none.
- */
-export const KEY = {
-  /** Every item. */
-  whole: 0,
-  /** The dialogue: every message of the user's and the model's. */
-  dialogue: 1,
-  /** The user's messages. */
-  user: 2,
-  /** The last {@link WINDOW} messages. */
-  window: 3,
-  /** The last two messages. */
-  pair: 4,
-  /** The dialogue as far as the anchor. */
-  stem: 5,
-  /** The model's messages. */
-  model: 6,
-  /** The anchor alone. */
-  anchor: 7,
-} as const;
+// The kinds of key under which the history knows a request. Each leaves out another part of the request, so whatever a
+// later request edits, one of them is likely to be left as it was. These five are taken at the request's end:
+
+/** Every item. */
+export const WHOLE_KEY = 0;
+/** The dialogue: every message of the user's and the model's. */
+export const DIALOGUE_KEY = 1;
+/** The user's messages. */
+export const USER_KEY = 2;
+/** The last {@link WINDOW} messages. */
+export const WINDOW_KEY = 3;
+/** The last two messages. */
+export const PAIR_KEY = 4;
+
+// These three are taken after the request's anchor: the last message that the model wrote in it, or its last message if
+// the model wrote none.
+
+/** The dialogue as far as the anchor. */
+export const STEM_KEY = 5;
+/** The model's messages. */
+export const MODEL_KEY = 6;
+/** The anchor alone. */
+export const ANCHOR_KEY = 7;
 
 /** This many messages in a row are too many to be the same by chance, however short or common they are. */
 export const WINDOW = 6;
@@ -98,10 +96,6 @@ export class Cursor {
     return at < this.firstUser ? BY_PROGRAM : authorAt(this.#prompt, at);
   }
 
-  back(): void {
-    this.moveTo(this.at - 1);
-  }
-
   moveTo(target: number): void {
     const hashes = this.#hashes;
     while (this.at !== target) {
@@ -114,7 +108,7 @@ export class Cursor {
     }
   }
 
-  /** The value that each of {@link KEY} has here. */
+  /** The value that each kind of key has here, in the order of their numbers. */
   keys(): number[] {
     const [program, user, model] = this.#hashes as [number, number, number];
     const before = (count: number): number => digestAt(this.#prompt, this.at - count);

@@ -1,15 +1,12 @@
 import type { History, Request } from "./history.ts";
-import { type Cursor, KEY, WINDOW } from "./keys.ts";
+import { ANCHOR_KEY, type Cursor, DIALOGUE_KEY, MODEL_KEY, STEM_KEY, USER_KEY, WHOLE_KEY, WINDOW } from "./keys.ts";
 import { BY_MODEL, BY_PROGRAM, BY_USER, digestAt, lengthOf, type Prompt, sizeAt } from "./prompt.ts";
 
-/** The earlier request that a prompt continues. */
-export interface Lineage {
-  readonly earlier: Request;
-  /** The row of the prompt at which the earlier request's part of it ends. */
-  readonly end: number;
-  /** Whether the prompt holds the earlier request unchanged. */
-  readonly isWhole?: true;
-}
+/**
+ * The earlier request that a prompt continues, the row of the prompt at which that request's part of it ends, and
+ * whether the prompt holds that request unchanged.
+ */
+export type Lineage = [earlier: Request, end: number, isWhole?: true];
 
 /** About what `{"role":"assistant","content":""}` takes, which says nothing of a conversation. */
 const ENVELOPE_BYTES = 32;
@@ -17,7 +14,7 @@ const ENVELOPE_BYTES = 32;
 const TELLING_BYTES = 64;
 
 /** How many rows of the prompt an earlier request has too, with the two lined up at their starts or at their ends. */
-function sharedRows({ earlier, end }: Lineage, prompt: Prompt): number {
+function sharedRows(earlier: Request, end: number, prompt: Prompt): number {
   const own = earlier.thread.prompt;
   let shared = 0;
   for (let at = 0; at < end; at++)
@@ -50,7 +47,7 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
       if (digestAt(prompt, at) !== digestAt(thread.prompt, place - count)) return false;
       if (cursor.authorAt(at) !== BY_PROGRAM) bytes += sizeAt(prompt, at) - ENVELOPE_BYTES;
       // An answer that several conversations hold, such as a canned one, says little however long it is.
-      if (count > 1 && bytes >= TELLING_BYTES && place - count <= anchor && !(ambiguous & (1 << KEY.anchor)))
+      if (count > 1 && bytes >= TELLING_BYTES && place - count <= anchor && !(ambiguous & (1 << ANCHOR_KEY)))
         return true;
     }
     // Many conversations can end alike, so this counts only for the turn just before.
@@ -68,49 +65,45 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
     if (!opening && !(isAnswered && end <= cursor.firstModel)) return false;
     // Another last message is an edit only if nothing suggests a fork, as after an example that many prompts share.
     const hasLast = digestAt(prompt, end - 1) === digestAt(thread.prompt, earlier.end - 1);
-    if (!hasLast && (!isNextTurn || ambiguous & (1 << KEY.stem))) return false;
+    if (!hasLast && (!isNextTurn || ambiguous & (1 << STEM_KEY))) return false;
 
-    if (kind === KEY.dialogue || kind === KEY.stem) return true;
-    if (kind === KEY.user) return isNextTurn && opening !== 0 && cursor.authorAt(end - 1) === BY_USER;
-    if (kind === KEY.model) return isNextTurn && opening === cursor.opening;
-    return sharesEnough(earlier, kind < KEY.stem ? earlier.end : anchor + 1);
+    if (kind === DIALOGUE_KEY || kind === STEM_KEY) return true;
+    if (kind === USER_KEY) return isNextTurn && opening !== 0 && cursor.authorAt(end - 1) === BY_USER;
+    if (kind === MODEL_KEY) return isNextTurn && opening === cursor.opening;
+    return sharesEnough(earlier, kind < STEM_KEY ? earlier.end : anchor + 1);
   }
 
-  const candidates = new Map<Request, Lineage>();
-  for (; cursor.at > prompt.paths.length; cursor.back()) {
+  const candidates = new Map<Request, number>();
+  for (; cursor.at > prompt.paths.length; cursor.moveTo(cursor.at - 1)) {
     const { at } = cursor;
     if (at < length && isModel(at) && !isModel(at - 1)) {
       if (candidates.size > 0 && at < lastAnswer) break;
       nextAnswer = at;
     }
     const keys = cursor.keys();
-    const [whole] = history.find(scope, KEY.whole, keys[KEY.whole]!);
-    if (whole?.end === at && whole.keys[KEY.user] === keys[KEY.user]) {
+    const [whole] = history.find(scope, WHOLE_KEY, keys[WHOLE_KEY]!);
+    if (whole?.end === at && whole.keys[USER_KEY] === keys[USER_KEY]) {
       // One answer added to a request is its next turn, whatever other conversations hold too.
-      if (at >= lastAnswer || candidates.size === 0) return { earlier: whole, end: at, isWhole: true };
+      if (at >= lastAnswer || candidates.size === 0) return [whole, at, true];
       break;
     }
     if (at <= cursor.firstUser) continue;
-    for (let kind = KEY.dialogue; kind <= KEY.anchor; kind++) {
-      if (kind >= KEY.stem && !isModel(at - 1) && at > cursor.firstModel) break;
+    for (let kind = DIALOGUE_KEY; kind <= ANCHOR_KEY; kind++) {
+      if (kind >= STEM_KEY && !isModel(at - 1) && at > cursor.firstModel) break;
       for (const earlier of history.find(scope, kind, keys[kind]!)) {
         // Messages after the anchor may have been removed, such as a reminder that always stands last.
-        const end = kind < KEY.stem ? at : Math.min(at + earlier.end - earlier.anchor - 1, nextAnswer);
-        if (!candidates.has(earlier) && continues(earlier, kind, end)) candidates.set(earlier, { earlier, end });
+        const end = kind < STEM_KEY ? at : Math.min(at + earlier.end - earlier.anchor - 1, nextAnswer);
+        if (!candidates.has(earlier) && continues(earlier, kind, end)) candidates.set(earlier, end);
       }
     }
   }
 
   let best: Lineage | undefined;
-  let most = -Infinity;
-  for (const candidate of candidates.values()) {
-    const score =
-      candidates.size > 1
-        ? 4 * sharedRows(candidate, prompt) +
-          2 * Number(candidate.earlier.waiting > 0) +
-          Number(candidate.earlier.end === candidate.end)
-        : 0;
-    if (score > most) [best, most] = [candidate, score];
+  let most = -1;
+  for (const [earlier, end] of candidates) {
+    // Among equals, one that still waits is the likelier, and then one of the same length.
+    const score = 4 * sharedRows(earlier, end, prompt) + 2 * Number(earlier.waiting > 0) + Number(earlier.end === end);
+    if (score > most) [best, most] = [[earlier, end], score];
   }
   return best;
 }

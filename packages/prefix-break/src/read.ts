@@ -1,7 +1,7 @@
-import type { HeadItem, Rules } from "@reprise/apis/prompt-cache";
+import type { Fields, HeadItem, Rules } from "@reprise/apis/prompt-cache";
 import type { Keeper } from "./contents.ts";
 import type { History } from "./history.ts";
-import { KEY, pairKey, singleKey } from "./keys.ts";
+import { ANCHOR_KEY, PAIR_KEY, pairKey, singleKey } from "./keys.ts";
 import { BY_PROGRAM, COLUMNS, DIGEST, digestAt, MEMORY, type Prompt, readItem, SIZE, STAMP } from "./prompt.ts";
 
 /**
@@ -13,6 +13,7 @@ export type Stamps = (key: string) => ((index: number) => number) | undefined;
 /** A request, taken apart. */
 export interface Source {
   readonly rules: Rules;
+  readonly body: Fields;
   /** Requests are compared only with those of the same scope. */
   readonly scope: string;
   /** A hash of the scope, from which all the request's keys start. */
@@ -75,8 +76,8 @@ export function readPrompt(source: Source, history: History, keeper: Keeper): Pr
       }
 
       if (matched < ENOUGH_MATCHES && !headItem) {
-        const [byPair] = history.find(scope, KEY.pair, pairKey(seed, digest, digestAt(prompt, at + 1)));
-        const [found] = byPair ? [byPair] : history.find(scope, KEY.anchor, singleKey(seed, digest));
+        const [byPair] = history.find(scope, PAIR_KEY, pairKey(seed, digest, digestAt(prompt, at + 1)));
+        const [found] = byPair ? [byPair] : history.find(scope, ANCHOR_KEY, singleKey(seed, digest));
         if (found) {
           guide = found.thread.prompt;
           shift = (byPair ? found.end - 2 : found.anchor) - at;

@@ -1,12 +1,28 @@
-import { type ApiName, type Fields, headOf, PROMPT_CACHES } from "@reprise/apis/prompt-cache";
+import { type ApiName, PROMPT_CACHES } from "@reprise/apis/prompt-cache";
 import { references, snapshots } from "./contents.ts";
-import { breakOf, type PrefixBreak, type PrefixBreakDetails } from "./difference.ts";
-import { measure } from "./digest.ts";
-import { History, type Thread } from "./history.ts";
-import { Cursor, KEY } from "./keys.ts";
-import { lineageOf } from "./lineage.ts";
-import { BY_MODEL, lengthOf, messagesOf } from "./prompt.ts";
-import { readPrompt, type Stamps } from "./read.ts";
+import { excerptsOf } from "./excerpt.ts";
+import { follow } from "./follow.ts";
+import { History } from "./history.ts";
+
+/** An edit that ended the provider's caching of an earlier request. */
+export interface PrefixBreak {
+  /** The first field that differs, such as `system[0].text`. A watcher that is short of room names only `system[0]`. */
+  path: string;
+  /** About how much of the earlier request follows it, and is paid for in full again. */
+  resentBytes: number;
+  /** The request's session, if it has one. */
+  session?: string;
+}
+
+/** A break with what a report needs. It quotes the conversation. */
+export interface PrefixBreakDetails extends PrefixBreak {
+  /** The size of all the earlier request's prompt, counted as `resentBytes` is. */
+  promptBytes: number;
+  /** A short piece of the earlier JSON around the change. It is empty if the item was not there, or was not kept. */
+  before: string;
+  /** The same place in the later request. */
+  after: string;
+}
 
 /** Options of {@link createPrefixWatcher}. */
 export interface PrefixWatcherOptions {
@@ -25,13 +41,6 @@ export interface RequestContext {
   session?: string | undefined;
   /** The model, where the body does not name it. Gemini's is in the URL. */
   model?: string | undefined;
-}
-
-/** What `intercept` knows about a request as well. */
-export interface InterceptedContext extends RequestContext {
-  /** Keeps requests apart in place of `session`. */
-  scope?: string;
-  stamps?: Stamps | undefined;
 }
 
 /** How a request follows from an earlier one. */
@@ -66,65 +75,29 @@ export interface PrefixWatcher {
  */
 export function createPrefixWatcher({ maxBytes = 256 * 2 ** 20, frozen }: PrefixWatcherOptions = {}): PrefixWatcher {
   if (!(maxBytes >= 0)) throw new RangeError(`Expected maxBytes to be 0 or more, got ${maxBytes}`);
-  const history = new History(maxBytes);
+  const history = new History();
+  history.maxBytes = maxBytes;
   const keeper = frozen ? references : snapshots;
   let count = 0;
 
-  function explain(api: ApiName, request: unknown, context: InterceptedContext = {}): Continuation | undefined {
-    count++;
+  function explain(api: ApiName, body: unknown, { session, model }: RequestContext = {}): Continuation | undefined {
+    const number = ++count;
     if (!Object.hasOwn(PROMPT_CACHES, api)) {
       throw new TypeError(`Expected the API to be one of ${Object.keys(PROMPT_CACHES).join(", ")}, got ${api}`);
     }
-    const rules = PROMPT_CACHES[api];
-    const body = Object(request) as Fields;
-    const messages = messagesOf(rules, body);
-    if (messages.length === 0 || rules.heldAs?.(body)) return undefined;
-
-    const { session, model, stamps } = context;
-    const scope = api + JSON.stringify([context.scope ?? session]);
-    const [seed] = measure(scope);
-    const source = { rules, scope, seed, head: headOf(rules, body, model), messages, stamps };
-    const prompt = readPrompt(source, history, keeper);
-    const length = lengthOf(prompt);
-    const cursor = new Cursor(prompt, seed);
-    const { earlier, end = 0, isWhole } = lineageOf(prompt, cursor, history, scope) ?? {};
-    const prefixBreak = earlier && !isWhole ? breakOf(earlier, prompt, source, body, keeper) : undefined;
-    const result = earlier && { continues: earlier.number, ...(prefixBreak && { prefixBreak }) };
-
-    const isRepeat = end === length;
-    const extendsThread = isWhole && end === lengthOf(earlier!.thread.prompt);
-    const thread: Thread =
-      isRepeat || extendsThread
-        ? earlier!.thread
-        : {
-            scope,
-            session,
-            prompt,
-            requests: [],
-            origin: isWhole ? undefined : earlier?.thread,
-            leanBytes: 0,
-            spareBytes: 0,
-          };
-    if (extendsThread) thread.prompt = prompt;
-
-    /** Remembers the first `end` rows of the prompt as a request. */
-    function remember(end: number, number: number, waiting: number): void {
-      cursor.moveTo(end);
-      const atEnd = cursor.keys().slice(0, KEY.stem);
-      const opening = end > cursor.firstModel ? cursor.opening : 0;
-      if (opening) while (cursor.authorAt(cursor.at - 1) !== BY_MODEL) cursor.back();
-      const keys = atEnd.concat(cursor.keys().slice(KEY.stem));
-      history.add({ thread, end, anchor: cursor.at - 1, keys, opening, number, waiting, ambiguous: 0 });
-    }
-
-    if (earlier) earlier.waiting += isRepeat ? 1 : -1;
-    // The provider has now cached the earlier request as edited, so a retry or a fork of this one is no break again.
-    if (prefixBreak) remember(end, earlier!.number, 0);
-    if (isRepeat) earlier!.number = count;
-    else remember(length, count, 1);
-    history.touch(thread);
-    if (prefixBreak && session !== undefined) prefixBreak.session = session;
-    return result;
+    const scope = JSON.stringify([session]);
+    const [continues, edit] = follow(history, keeper, { api, body: Object(body), scope, session, model, number });
+    if (continues === undefined) return undefined;
+    if (!edit) return { continues };
+    const [path, resentBytes, promptBytes, change] = edit;
+    const prefixBreak = {
+      path,
+      resentBytes,
+      ...(session !== undefined && { session }),
+      promptBytes,
+      ...excerptsOf(change),
+    };
+    return { continues, prefixBreak };
   }
 
   return {
@@ -135,8 +108,8 @@ export function createPrefixWatcher({ maxBytes = 256 * 2 ** 20, frozen }: Prefix
       const { promptBytes: _, before: __, after: ___, ...prefixBreak } = found;
       return prefixBreak;
     },
-    drop: (session) => history.forget((thread) => thread.session === session),
-    clear: () => history.forget(() => true),
-    bytes: () => history.bytes,
+    drop: (session) => history.drop(session),
+    clear: () => history.clear(),
+    bytes: () => history.bytes(),
   };
 }

@@ -1,6 +1,6 @@
 import type { ApiName } from "@reprise/apis";
 import { PROMPT_CACHES } from "@reprise/apis/prompt-cache";
-import { changeOf } from "@reprise/prefix-break/internal";
+import { changeOf, excerptsOf } from "@reprise/prefix-break/internal";
 import { type FieldParts, hashesOf, type Part } from "./parts.ts";
 
 /** A difference between a request and the recorded one whose answer it got. It quotes the conversation. */
@@ -41,7 +41,7 @@ function compare(api: ApiName, field: FieldParts, recorded: Stretch, asked: Stre
       describe() {
         const change = changeOf(PROMPT_CACHES[api], before?.normal(), after?.normal(), after?.value);
         const path = field.name + (field.isList ? `[${index}]` : "") + change.inner;
-        return { path, before: change.before, after: change.after };
+        return { path, ...excerptsOf(change) };
       },
     });
     // After an added or removed part, all the others stand elsewhere, and that is not worth telling.

@@ -1,4 +1,4 @@
-import { isPlainArray, isPlainObject } from "@reprise/message-snapshot";
+import { isPlainArray, isPlainObject } from "@reprise/message-snapshot/internal";
 import type { Fields, Rules } from "./rules.ts";
 
 /** No API nests its own objects this deep, so what lies deeper is the user's. A cycle ends here too. */

@@ -35,9 +35,11 @@ const shapes: Record<string, { create: () => object; target?: Target; large?: bo
   "1 MiB completion": { create: () => completion("source code", MIB), target: NEAR_NATIVE },
   "deep tool schemas": { create: toolSchemas, target: NEAR_NATIVE },
   "5,000 short messages": { create: () => messages(5000, 60), target: NEAR_NATIVE },
+  "2,000 messages of 700 bytes": { create: () => messages(2000, 700), target: NEAR_NATIVE },
   "100,000 log-probabilities": { create: logProbabilities, target: NEAR_NATIVE, large: true },
   "one object of 50,000 keys": {
     create: () => Object.fromEntries(Array.from({ length: 50_000 }, (_, i) => [`key${i}`, i])),
+    target: NEAR_NATIVE,
   },
 };
 

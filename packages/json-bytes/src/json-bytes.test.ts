@@ -3,7 +3,7 @@ import { awkwardValues, corpusOrSkip } from "@reprise/mock-provider";
 import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { jsonResponse, toJsonBytes, toJsonChunks } from "./index.ts";
-import { isMostlyLongStrings } from "./probe.ts";
+import { probe } from "./probe.ts";
 
 const CONSTANTS = { nonFinite: "constants" };
 const long = "x".repeat(600_000);
@@ -167,17 +167,26 @@ describe.each(encoders)("%s", (_, encode) => {
 });
 
 describe("toJsonBytes", () => {
+  const isDirect = (value) => probe(value).isFasterDirectly;
+
+  test("lists a wide object's keys once", () => {
+    const wide = Object.fromEntries(Array.from({ length: 2000 }, (_, at) => [`key${at}`, at % 9 ? at : undefined]));
+    const ownKeys = vi.fn(Reflect.ownKeys);
+    expect(text(toJsonBytes({ wide: new Proxy(wide, { ownKeys }) }))).toBe(JSON.stringify({ wide }));
+    expect(ownKeys).toHaveBeenCalledOnce();
+  });
+
   // On Bun the native encoder is the faster one for a text of this size.
   test.skipIf(process.versions.bun)(
     "takes the direct path for a large completion, and the native one for much structure",
     () => {
       const completion = (message, logprobs) => ({ object: "chat.completion", choices: [{ message, logprobs }] });
       const tools = Array.from({ length: 200 }, () => ({ a: { b: { c: {}, d: {} }, e: [{}, {}, {}, {}] } }));
-      expect(isMostlyLongStrings(completion({ content: long }))).toBe(true);
-      expect(isMostlyLongStrings(completion({ tool_calls: [{ function: { arguments: long } }] }))).toBe(true);
-      expect(isMostlyLongStrings({ tools, messages: [{ content: [{ source: { data: long + long } }] }] })).toBe(true);
-      expect(isMostlyLongStrings(completion({ content: long }, Array(100_000).fill({ token: "a" })))).toBe(false);
-      expect(isMostlyLongStrings(completion({ content: "short" }))).toBe(false);
+      expect(isDirect(completion({ content: long }))).toBe(true);
+      expect(isDirect(completion({ tool_calls: [{ function: { arguments: long } }] }))).toBe(true);
+      expect(isDirect({ tools, messages: [{ content: [{ source: { data: long + long } }] }] })).toBe(true);
+      expect(isDirect(completion({ content: long }, Array(100_000).fill({ token: "a" })))).toBe(false);
+      expect(isDirect(completion({ content: "short" }))).toBe(false);
     },
   );
 

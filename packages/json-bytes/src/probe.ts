@@ -1,28 +1,34 @@
-import { DIRECT_FROM, LONG_STRING, SAMPLES_ANY_VALUE } from "./runtime.ts";
+import { COST_OF_A_VALUE, DIRECT_FROM, SAMPLES_ANY_VALUE } from "./runtime.ts";
 
-/** A gain is counted in characters of long strings. The direct path is faster for those, and slower for all else. */
-const COST_OF_A_VALUE = 32;
+// A gain is counted in characters of strings. Writing directly is faster for each of those, and slower for each value.
 
 const CONTAINERS_TO_SEE = 64;
 const KEYS_TO_SEE = 64;
 const SAMPLES_OF_AN_ARRAY = 3;
+/** Listing this many keys takes longer than writing them, and the native encoder would list them again. */
+const WIDE_OBJECT = 1024;
+
 let containersLeft = 0;
+let listedKeys: Map<object, string[]> | undefined;
 
 /**
- * Guesses from a sample whether long strings make up most of a value: seeing all of it would cost a large share of what
- * the native encoder takes. It looks behind no `toJSON`. A wrong guess costs time, and changes no byte.
+ * Guesses from a sample whether a value is written faster directly: seeing all of it would cost a large share of what the
+ * native encoder takes. It looks behind no `toJSON`. A wrong guess costs time, and changes no byte.
  */
-export function isMostlyLongStrings(value: unknown): boolean {
+export function probe(value: unknown): { isFasterDirectly: boolean; listedKeys: typeof listedKeys } {
   containersLeft = CONTAINERS_TO_SEE;
   // All that can be large in a completion lies in its choices, and a small one has no time to spare for the rest.
   const completion = value as { object?: unknown; choices?: unknown } | null | undefined;
-  if (completion?.object === "chat.completion") return gainOf(completion.choices, 0) > DIRECT_FROM;
-  return SAMPLES_ANY_VALUE && gainOf(value, 0) > DIRECT_FROM;
+  const sampled = completion?.object === "chat.completion" ? completion.choices : SAMPLES_ANY_VALUE && value;
+  const isFasterDirectly = gainOf(sampled, 0) > DIRECT_FROM || listedKeys !== undefined;
+  const result = { isFasterDirectly, listedKeys };
+  listedKeys = undefined;
+  return result;
 }
 
 // Small enough to be inlined, so that only a container costs a call.
 function gainOf(value: unknown, reserved: number): number {
-  if (typeof value === "string") return value.length < LONG_STRING ? -COST_OF_A_VALUE - value.length : value.length;
+  if (typeof value === "string") return value.length - COST_OF_A_VALUE;
   if (typeof value !== "object" || value === null) return -COST_OF_A_VALUE;
   return Array.isArray(value) ? gainOfArray(value, reserved) : gainOfObject(value as Record<string, unknown>, reserved);
 }
@@ -37,12 +43,10 @@ function gainOfObject(object: Record<string, unknown>, reserved: number): number
   if (containersLeft <= reserved || object.constructor !== Object || object.toJSON !== undefined)
     return -COST_OF_A_VALUE;
   reserved = enter(reserved);
-  let gain = 0;
-  let seen = 0;
-  for (const key in object) {
-    gain += gainOf(object[key], reserved);
-    if (++seen === KEYS_TO_SEE) break;
-  }
+  const keys = Object.keys(object);
+  if (keys.length >= WIDE_OBJECT) (listedKeys ??= new Map()).set(object, keys);
+  let gain = -COST_OF_A_VALUE;
+  for (let at = 0; at < keys.length && at < KEYS_TO_SEE; at++) gain += gainOf(object[keys[at]!], reserved);
   return gain;
 }
 

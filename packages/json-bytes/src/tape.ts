@@ -28,6 +28,10 @@ export class Tape {
   length = 0;
   /** The characters of all strings on the tape. */
   characters = 0;
+  /** Keeps `NaN` and the infinities, which are otherwise `null`. */
+  constants = false;
+  /** The keys of some very wide objects. Listing those takes longer than all else, so it is done only once. */
+  listedKeys: ReadonlyMap<object, readonly string[]> | undefined;
 
   /** About how many bytes the JSON takes. */
   get size(): number {
@@ -41,7 +45,8 @@ export class Tape {
       this.characters += value.length;
     } else if (typeof value !== "object" || value === null) {
       if (typeof value === "bigint") throw new Untapeable("Cannot write a BigInt as JSON");
-      this.tokens[this.length++] = typeof value === "number" && !Number.isFinite(value) ? null : (value as Token);
+      this.tokens[this.length++] =
+        typeof value === "number" && !Number.isFinite(value) && !this.constants ? null : (value as Token);
     } else if (depth > MAX_DEPTH) {
       this.#addDeep(value);
     } else if (Array.isArray(value)) {
@@ -60,6 +65,8 @@ export class Tape {
     // A loop is several times faster than `fill`.
     for (let at = 0, { tokens, length } = this; at < length; at++) tokens[at] = 0;
     this.length = this.characters = 0;
+    this.constants = false;
+    this.listedKeys = undefined;
   }
 
   #addObject(object: Record<string, unknown>, depth: number): void {
@@ -67,23 +74,14 @@ export class Tape {
     // Reading `constructor` settles nearly every object, and is several times faster than the exact tests.
     if (object.constructor !== Object && this.#addSpecial(object)) return;
     tokens[this.length++] = OBJECT;
-    // Engines make `for…in` with this very check free of allocations and lookups.
-    for (const key in object) {
-      if (!Object.prototype.hasOwnProperty.call(object, key)) continue;
-      const member = object[key];
-      if (typeof member === "string") {
-        const at = this.length;
-        tokens[at] = key;
-        tokens[at + 1] = member;
-        this.length = at + 2;
-        this.characters += key.length + member.length;
-        continue;
+    const keys = this.listedKeys?.get(object);
+    if (keys) {
+      for (const key of keys) this.#addMember(key, object[key], depth);
+    } else {
+      // Engines make `for…in` with this very check free of allocations and lookups.
+      for (const key in object) {
+        if (Object.prototype.hasOwnProperty.call(object, key)) this.#addMember(key, object[key], depth);
       }
-      const value = resolve(member, key);
-      if (value === undefined) continue;
-      tokens[this.length++] = key;
-      this.characters += key.length;
-      this.add(value, depth);
     }
     // A boxed primitive that was given a plain prototype has no keys, or those of its characters.
     if (this.length === start + 1 || tokens[start + 1] === "0") {
@@ -93,6 +91,22 @@ export class Tape {
       this.length = end;
     }
     tokens[this.length++] = END;
+  }
+
+  #addMember(key: string, member: unknown, depth: number): void {
+    const { tokens, length } = this;
+    if (typeof member === "string") {
+      tokens[length] = key;
+      tokens[length + 1] = member;
+      this.length = length + 2;
+      this.characters += key.length + member.length;
+      return;
+    }
+    const value = resolve(member, key);
+    if (value === undefined) return;
+    tokens[this.length++] = key;
+    this.characters += key.length;
+    this.add(value, depth);
   }
 
   /** Adds a boxed primitive or raw JSON, if the object is one. */
@@ -111,6 +125,7 @@ export class Tape {
     } catch (cause) {
       throw cause instanceof TypeError ? new Untapeable(cause.message) : cause;
     }
+    if (this.constants) throw new RangeError(`Expected at most ${MAX_DEPTH} levels of nesting with constants`);
   }
 
   #addRaw(json: string): void {

@@ -15,6 +15,11 @@ export function encodeText(text: string): Bytes {
   return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
+/** A buffer of its own that the caller overwrites, so it need not be cleared first. */
+export function allocate(size: number): Bytes {
+  return new Uint8Array(NodeBuffer?.allocUnsafeSlow(size).buffer ?? new ArrayBuffer(size));
+}
+
 const LONGEST_CHARACTER = 4;
 
 /**

@@ -23,7 +23,7 @@ export interface MainOptions {
 export async function main(args: readonly string[], { descriptors = [] }: MainOptions = {}): Promise<number> {
   let exitCode = 0;
   const program = new Command("reprise")
-    .description("See an agent's tokens, and what breaks its prompt cache.")
+    .description("See what an agent costs and what breaks its prompt cache. Limit, record and replay its model calls.")
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()

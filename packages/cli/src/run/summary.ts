@@ -16,8 +16,8 @@ export async function printSummary(report: Report, trace: string | undefined): P
 /** Says how to point a command at Reprise. */
 export function printHint(command: readonly string[], { destinations }: Plan): void {
   const providers = destinations.map(({ provider }) => provider);
-  const variables = providers.map(({ baseUrlVariable }) => baseUrlVariable).join(" or ");
-  const anyAgent = `The command must take its base URL from ${variables}, from a variable that you name with --via, or from an argument such as {${providers[0]?.name}}.`;
+  const variables = providers.map(({ baseUrlVariable }) => baseUrlVariable).join(", ");
+  const anyAgent = `The command must take its base URL from ${variables}, a variable that you name with --via, or an argument such as {${providers[0]?.name}}.`;
   const hint = agentOf(command)?.hint ?? (providers.length > 0 ? anyAgent : undefined);
   say("No model call came through Reprise.");
   if (hint) say(hint);

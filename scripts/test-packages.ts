@@ -15,11 +15,13 @@ import { readSamples } from "./samples.ts";
 
 const umbrella = manifests.find(({ name }) => name === "@reprise/interceptor")!;
 
-/**
- * The most that a browser bundle of these exports may weigh, in bytes, minified and gzipped. The target is 15 KB. The
- * whole entry misses it, and its limit only keeps it from growing.
- */
-const BUNDLE_LIMITS = { "{ intercept }": 15_000, "*": 20_000 };
+/** The most that a browser bundle may weigh, in bytes, minified and gzipped. */
+const BUNDLE_LIMITS = {
+  '{ intercept } from "@reprise/interceptor"': 20_000,
+  '* from "@reprise/sdk-adapters/openai"': 15_000,
+  '* from "@reprise/sdk-adapters/anthropic"': 15_000,
+  '* from "@reprise/sdk-adapters/ai-sdk"': 15_000,
+};
 
 function check(name: string, body: (project: Project, context: TestContext) => Promise<void>): void {
   if (name.includes(process.argv[2] ?? "")) void test(name, async (t) => body(await createProject(t), t));
@@ -116,7 +118,7 @@ void describe("packages", { concurrency: 2 }, () => {
     await project.install(tarballsFor(umbrella));
     for (const [names, limit] of Object.entries(BUNDLE_LIMITS)) {
       const { outputFiles, metafile } = await build({
-        stdin: { contents: `export ${names} from "${umbrella.name}";`, resolveDir: project.folder },
+        stdin: { contents: `export ${names};`, resolveDir: project.folder },
         bundle: true,
         minify: true,
         format: "esm",

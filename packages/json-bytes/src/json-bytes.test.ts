@@ -5,6 +5,9 @@ import { describe, expect, test, vi } from "vitest";
 import { jsonResponse, toJsonBytes, toJsonChunks } from "./index.ts";
 import { probe } from "./probe.ts";
 
+// So that these tests take the direct path on every runtime, with values of a bearable size.
+vi.mock("./runtime.ts", async (actual) => ({ ...(await actual()), DIRECT_FROM: 32_768, SAMPLES_ANY_VALUE: true }));
+
 const CONSTANTS = { nonFinite: "constants" };
 const long = "x".repeat(600_000);
 const joined = (value, options) => Buffer.concat([...toJsonChunks(value, options)]);
@@ -177,18 +180,15 @@ describe("toJsonBytes", () => {
   });
 
   // On Bun the native encoder is the faster one for a text of this size.
-  test.skipIf(process.versions.bun)(
-    "takes the direct path for a large completion, and the native one for much structure",
-    () => {
-      const completion = (message, logprobs) => ({ object: "chat.completion", choices: [{ message, logprobs }] });
-      const tools = Array.from({ length: 200 }, () => ({ a: { b: { c: {}, d: {} }, e: [{}, {}, {}, {}] } }));
-      expect(isDirect(completion({ content: long }))).toBe(true);
-      expect(isDirect(completion({ tool_calls: [{ function: { arguments: long } }] }))).toBe(true);
-      expect(isDirect({ tools, messages: [{ content: [{ source: { data: long + long } }] }] })).toBe(true);
-      expect(isDirect(completion({ content: long }, Array(100_000).fill({ token: "a" })))).toBe(false);
-      expect(isDirect(completion({ content: "short" }))).toBe(false);
-    },
-  );
+  test("takes the direct path for a large completion, and the native one for much structure", () => {
+    const completion = (message, logprobs) => ({ object: "chat.completion", choices: [{ message, logprobs }] });
+    const tools = Array.from({ length: 200 }, () => ({ a: { b: { c: {}, d: {} }, e: [{}, {}, {}, {}] } }));
+    expect(isDirect(completion({ content: long }))).toBe(true);
+    expect(isDirect(completion({ tool_calls: [{ function: { arguments: long } }] }))).toBe(true);
+    expect(isDirect({ tools, messages: [{ content: [{ source: { data: long + long } }] }] })).toBe(true);
+    expect(isDirect(completion({ content: long }, Array(100_000).fill({ token: "a" })))).toBe(false);
+    expect(isDirect(completion({ content: "short" }))).toBe(false);
+  });
 
   test("keeps at most a quarter more than a large result, however its size was misjudged", () => {
     const texts = [long, "語".repeat(600_000), "\0".repeat(600_000), "\ud800".repeat(600_000), "😀".repeat(300_000)];

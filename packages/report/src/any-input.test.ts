@@ -64,10 +64,9 @@ test("any JSON in the place of a request or an answer gives a report", async () 
       durationMs: 1,
     }));
   await fc.assert(
-    fc.asyncProperty(
-      fc.array(turn, { minLength: 1, maxLength: 3 }),
-      async (turns) => void (await checkOutputs([...turns, ...turns])),
-    ),
+    fc.asyncProperty(fc.array(turn, { minLength: 1, maxLength: 3 }), async (turns) => {
+      await checkOutputs([...turns, ...turns]);
+    }),
     { seed: 15, numRuns: 150 },
   );
 });

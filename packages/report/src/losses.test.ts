@@ -109,7 +109,9 @@ test.for([
 ])("ten idle minutes, where the marker asks for %s", async ([, ttl, cause]) => {
   const edit = (turn, number) => {
     turn.request.cache_control = { type: "ephemeral", ...ttl };
-    if (number === 3) [miss(turn), (turn.startedAt += 600_000)];
+    if (number !== 3) return;
+    miss(turn);
+    turn.startedAt += 600_000;
   };
   expect(await lossesOf(3, edit)).toEqual([[3, cause, 20_000]]);
 });

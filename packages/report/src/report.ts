@@ -151,7 +151,8 @@ export function reportOf(entries: readonly Entry[], calls: readonly CallEntry[],
     if (priced.cost.dollars === null && priced.cost.reason !== UNMETERED) reasons.add(priced.cost.reason);
   }
 
-  const threads = threadsOf(entries).map(threadOf);
+  const chains = threadsOf(entries);
+  const threads = chains.map(threadOf);
   const threadByTurn = new Map(threads.flatMap(({ thread, turns }) => turns.map((turn) => [turn, thread] as const)));
   const timeline = entries.map((entry): TurnReport => {
     const {
@@ -189,7 +190,7 @@ export function reportOf(entries: readonly Entry[], calls: readonly CallEntry[],
     otherCalls: calls.length - failedCalls,
     ...totalsOf(all),
     spending,
-    savings: savingsOf(losses, entries),
+    savings: savingsOf(losses, chains),
     files: files.map(({ file, turn, call }, at) => {
       const own = entries.slice(turn, files[at + 1]?.turn);
       return { file, turns: own.length, ...totalsOf([...own, ...calls.slice(call, files[at + 1]?.call)]) };

@@ -1,3 +1,4 @@
+import { largestOf } from "./context.ts";
 import { count, label, plural } from "./format.ts";
 import { groupBy } from "./group-by.ts";
 import type { Entry } from "./history/entry.ts";
@@ -65,15 +66,30 @@ export function breakGroupsOf(breaks: readonly BreakReport[]): { path: string; m
 type Draft = Loss & Pick<Saving, "change" | "turns">;
 
 function draftOf(change: string, losses: readonly (Loss & { turn: number })[]): Draft {
-  return { change, turns: losses.map(({ turn }) => turn), ...totalLoss(losses) };
+  return { change, turns: losses.map(({ turn }) => turn).sort((a, b) => a - b), ...totalLoss(losses) };
 }
 
-/** What it cost to carry each result that is a large part of a context. */
-function largeResults(entries: readonly Entry[]): Draft[] {
-  const carried = entries.flatMap(({ turn, usage, priced, shape: { largestResult: result, bytes } }) => {
-    if (!result || !usage || result.bytes < LARGE_RESULT_SHARE * bytes) return [];
-    const tokens = Math.round((usage.inputTokens * result.bytes) / bytes);
-    return tokens < LARGE_RESULT_TOKENS ? [] : [{ result, turn, tokens, usage, prices: priced.promptPrices }];
+/** The tokens of a turn's largest tool result. */
+function resultTokensOf({ usage, shape: { largestResult, bytes } }: Entry): number {
+  return usage && largestResult ? Math.round((usage.inputTokens * largestResult.bytes) / bytes) : 0;
+}
+
+/** What it cost to carry each result that is a large part of a thread's largest request. */
+function largeResults(threads: readonly (readonly Entry[])[]): Draft[] {
+  const carried = threads.flatMap((thread) => {
+    const largest = largestOf(thread);
+    const result = largest.shape.largestResult;
+    const least = Math.max(LARGE_RESULT_TOKENS, LARGE_RESULT_SHARE * (largest.usage?.inputTokens ?? 0));
+    if (!result || resultTokensOf(largest) < least) return [];
+    return thread
+      .filter(({ shape, usage, replayed }) => shape.largestResult === result && usage && !replayed)
+      .map((entry) => ({
+        result,
+        turn: entry.turn,
+        tokens: resultTokensOf(entry),
+        usage: entry.usage!,
+        prices: entry.priced.promptPrices,
+      }));
   });
   return Array.from(
     groupBy(carried, ({ result }) => result),
@@ -92,7 +108,7 @@ function largeResults(entries: readonly Entry[]): Draft[] {
 }
 
 /** The changes that would have saved something, the one that saves most first. */
-export function savingsOf({ prefixBreaks, cacheFalls }: Losses, entries: readonly Entry[]): Saving[] {
+export function savingsOf({ prefixBreaks, cacheFalls }: Losses, threads: readonly (readonly Entry[])[]): Saving[] {
   const drafts = [
     ...breakGroupsOf(prefixBreaks).map(({ path, members }) =>
       draftOf(
@@ -104,7 +120,7 @@ export function savingsOf({ prefixBreaks, cacheFalls }: Losses, entries: readonl
       groupBy(cacheFalls, ({ cause }) => cause),
       ([cause, falls]) => draftOf(CURES[cause], falls),
     ),
-    ...largeResults(entries.filter(({ replayed }) => !replayed)),
+    ...largeResults(threads),
   ];
   return worstFirst(drafts.filter(({ lostTokens, cost }) => lostTokens && cost !== 0)).map(
     ({ change, turns, lostTokens, cost }) => ({ change, turns, tokens: lostTokens!, cost }),

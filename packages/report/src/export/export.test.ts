@@ -101,7 +101,7 @@ function checkAtif(trajectory, isEmbedded = false) {
       const member = value[name.replace("?", "")];
       if (member === undefined && name.endsWith("?")) continue;
       const actual = Array.isArray(member) ? "array" : member === null ? "null" : typeof member;
-      expect(type === "integer" ? Number.isInteger(member) : actual === type, `${name} is ${type}`).toBe(true);
+      expect(type === "integer" ? Number.isInteger(member) : actual === type, name).toBe(true);
     }
   }
   const [string, object, array, integer, number] = ["string", "object", "array", "integer", "number"];
@@ -367,5 +367,6 @@ test("odd answers still give a valid trajectory", async () => {
 });
 
 test("a reporter that keeps no conversations says so", async () => {
-  expect((await createReporter()).toAtif).toThrow(/keepConversations/);
+  const reporter = await createReporter();
+  expect(() => reporter.toAtif()).toThrow(/keepConversations/);
 });

@@ -202,7 +202,7 @@ const longRuns = fc
     });
   });
 
-test("long requests have the breaks and the shapes that they have when each is read whole", () => {
+test("long requests have the breaks and the shapes that they have when each is read whole", async () => {
   let skipped = 0;
   const property = fc.property(longRuns, (turns) => {
     const { transcript } = APIS.anthropic;
@@ -230,7 +230,7 @@ test("long requests have the breaks and the shapes that they have when each is r
       skipped += unchanged.end - unchanged.start;
     }
   });
-  fc.assert(property, { seed: 14, numRuns: 20 });
+  await fc.assert(property, { seed: 14, numRuns: 20 });
   expect(skipped).toBeGreaterThan(10_000);
 });
 

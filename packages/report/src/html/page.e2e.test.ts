@@ -58,13 +58,15 @@ test("the conversations are folded, and hold every message once", async () => {
   expect(await page.locator("#turn-3").innerText()).toContain("Thread 2 is the sub-agent that this starts.");
 
   const texts = await page.locator(".thread").first().locator(".text").allTextContents();
-  expect(texts.map((text) => text.slice(0, 12))).toEqual([
-    ...["Be brief.", "Fix the buil", "Step 1 of ma", '{"path":"1.t'],
-    ...["File 1 of ma", "Step 2 of ma", '{"path":"2.t'],
-    ...["export const", "Step 3 of ma", '{"prompt":"F'],
-    ...["File 3 of ma", "Step 4 of ma", '{"path":"4.t'],
-    ...["File 4 of ma", "Step 5 of ma", '{"path":"5.t'],
-  ]);
+  expect(texts.map((text) => text.slice(0, 12))).toEqual(
+    [
+      ["Be brief.", "Fix the buil", "Step 1 of ma", '{"path":"1.t'],
+      ["File 1 of ma", "Step 2 of ma", '{"path":"2.t'],
+      ["export const", "Step 3 of ma", '{"prompt":"F'],
+      ["File 3 of ma", "Step 4 of ma", '{"path":"4.t'],
+      ["File 4 of ma", "Step 5 of ma", '{"path":"5.t'],
+    ].flat(),
+  );
 });
 
 test("the chart stacks what was read, written and uncached, and a click on a break opens its change", async () => {

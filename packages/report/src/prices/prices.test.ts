@@ -156,7 +156,7 @@ test.for([
   ["a name from Object's prototype is no price", { model: "constructor" }, "constructor"],
 ])("%s", async ([, answer, name]) => {
   const reason = await costOf(answer);
-  expect(reason).toContain(`${name} has no known price`);
+  expect(reason).toSatisfy((text) => text.split(" has no known price")[0] === name);
   // The line that the reason shows is a prices file that mends it.
   const prices = JSON.parse(reason.slice(reason.indexOf("{")));
   expect(await costOf({ ...answer, prices })).toBeCloseTo(0.75, 6);

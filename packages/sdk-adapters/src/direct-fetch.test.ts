@@ -51,6 +51,17 @@ describe("a wrapper that comes after Reprise has loaded", () => {
     expect(mock.requests).toHaveLength(1);
   });
 
+  test("a mock also answers a request that equals one which is inside it", async () => {
+    const mock = await startMock();
+    const waiting = [];
+    globalThis.fetch = () => new Promise((resolve) => waiting.push(resolve));
+    const first = postJson(mock.url, chat.body());
+    const second = directFetch(mock.url, post(JSON.stringify(chat.body())));
+    expect(waiting).toHaveLength(2);
+    for (const resolve of waiting) resolve(new Response());
+    await Promise.all([first, second]);
+  });
+
   test("a mock also answers a request that is made from its own answer's context", async () => {
     const mock = await startMock();
     const again = () => directFetch(mock.url);

@@ -56,7 +56,10 @@ async function coveredFetch(own: Fetch, _self: unknown, [input, init]: [Input, R
 /** Whether the request has been through the global wrapper, which must then not get it again. */
 function isCalledFrom(wrapper: Fetch, init: RequestInit | undefined): boolean {
   if (wrapper === directFetch || isForwarded(init)) return true;
-  const origin = handoverOf(init)?.wrapper;
+  // Another request may have an equal body, but not the same headers or signal too.
+  const origin = handoversOf(init).find(
+    ({ init: { headers, signal } }) => headers === init!.headers || (signal && signal === init!.signal),
+  )?.wrapper;
   // Nothing tells where any other request comes from. But a wrapper that names this function is built on it.
   return origin === wrapper || (origin !== directFetch && hasSource(wrapper, NAMES_DIRECT_FETCH));
 }
@@ -64,12 +67,12 @@ function isCalledFrom(wrapper: Fetch, init: RequestInit | undefined): boolean {
 /** The last step, below all wrappers. */
 function sendBeneath(fetch: Fetch, input: Input, init: RequestInit | undefined): Promise<Response> {
   if (!init || !transportFor(fetch)) return fetch(input, init);
-  const handover = handoverOf(init);
+  const [handover] = handoversOf(init);
   if (handover) fetchState().handovers.delete(handover);
   return handover?.send(fetch, input, init) ?? sendLargeString(fetch, input, init) ?? fetch(input, init);
 }
 
-function handoverOf(init: RequestInit | undefined): Handover | undefined {
-  for (const handover of fetchState().handovers) if (handover.body === init?.body) return handover;
-  return undefined;
+/** The attempts inside a wrapper that have this body. Equal bodies have equal bytes, so any of them can send it. */
+function handoversOf(init: RequestInit | undefined): Handover[] {
+  return [...fetchState().handovers].filter((handover) => handover.init.body === init?.body);
 }

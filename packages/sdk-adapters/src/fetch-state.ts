@@ -3,8 +3,9 @@ import type { Input } from "./send.ts";
 
 /** An attempt that is inside a wrapper around `fetch`. `directFetch` knows it again by its body. */
 export interface Handover {
-  readonly body: string;
   readonly wrapper: Fetch;
+  /** What the wrapper was given. The body is a string. */
+  readonly init: Readonly<RequestInit>;
   /** Sends the attempt with the runtime's own `fetch`. It gives nothing, and sends nothing, if Reprise has no bytes for it. */
   send(fetch: Fetch, input: Input, init: RequestInit): Promise<Response> | undefined;
 }

@@ -61,8 +61,9 @@ async function sendThroughWrapper(
     isReported = true;
   };
   const handover: Handover = {
-    body,
     wrapper,
+    // The wrapper may change its own.
+    init: { ...init },
     send(fetch, passedInput, passedInit) {
       endsInDirectFetch.set(wrapper, true);
       // An attempt that has been reported as a string goes as one.

@@ -8,7 +8,7 @@ import { isKnownCall, type Call, type CallName, type ModelInternals } from "./mo
 
 // A model makes its body with `getArgs`, and ends in `postJsonToApi({ body, fetch: this.config.fetch })`, which calls
 // `JSON.stringify` and then `fetch`. No hook sees the object. So the body gets a `toJSON` that takes it aside and gives
-// nothing, and a `fetch` of ours puts the bytes in. Both belong to one call alone: it runs on an object that inherits from
+// nothing, and a `fetch` of ours puts the bytes in. Both belong to one call alone: it runs on a view of
 // the model, so that overlapping calls share no state and the model's own members stay as they are.
 
 /** Runs a model's `doGenerate` or `doStream`. */
@@ -48,7 +48,11 @@ export async function runCall(
   /** It marks a copy, since a hook may have kept the body. The copy keeps the hidden member that telemetry redacts by. */
   function mark(body: unknown): unknown {
     if (!body || Object.getPrototypeOf(body) !== Object.prototype || "toJSON" in (body as object)) return body;
-    return (marked = Object.assign(Object.defineProperties({}, Object.getOwnPropertyDescriptors(body)), { toJSON }));
+    marked = { ...body, toJSON };
+    for (const key of Object.getOwnPropertySymbols(body)) {
+      Object.defineProperty(marked, key, Object.getOwnPropertyDescriptor(body, key)!);
+    }
+    return marked;
   }
 
   const post: Fetch = (input, init) => {
@@ -68,26 +72,33 @@ export async function runCall(
     return hop(url, withBody);
   };
 
-  const result = await call.apply(
-    {
-      __proto__: model,
-      config: {
-        __proto__: config,
-        get fetch() {
-          isPosting = true;
-          return post;
-        },
-      },
-      async getArgs(...given: unknown[]) {
-        const made = await model.getArgs(...given);
-        return model.transformRequestBody ? made : { ...made, args: mark(made.args) };
-      },
-      transformRequestBody: (...given: unknown[]) => mark(model.transformRequestBody!(...given)),
+  const members: Partial<ModelInternals> = {
+    config: viewOf(config, (key) => {
+      isPosting ||= key === "fetch";
+      return key === "fetch" ? post : undefined;
+    }),
+    async getArgs(...given: unknown[]) {
+      const made = await model.getArgs(...given);
+      return model.transformRequestBody ? made : { ...made, args: mark(made.args) };
     },
-    args,
-  );
+    transformRequestBody: (...given: unknown[]) => mark(model.transformRequestBody!(...given)),
+  };
+  const view = viewOf(model, (key) => (Object.hasOwn(members, key) ? members[key as keyof ModelInternals] : undefined));
+  const result = await call.apply(view, args);
   if (isRead && result.request) result.request.body ??= json;
   return result;
+}
+
+/** An object that reads and writes as `original` does, except for the members that `replace` gives. */
+function viewOf<Original extends object>(original: Original, replace: (key: PropertyKey) => unknown): Original {
+  // A proxy of the original itself could replace no member that is frozen.
+  return new Proxy(
+    { ...original },
+    {
+      get: (_copy, key) => replace(key) ?? Reflect.get(original, key),
+      set: (_copy, key, value) => Reflect.set(original, key, value),
+    },
+  );
 }
 
 function reportStock(options: AdapterOptions, path: string, reason: string, body?: unknown): void {

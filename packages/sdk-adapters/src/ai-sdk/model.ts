@@ -43,7 +43,7 @@ export function isKnownCall(model: ModelInternals, name: CallName): boolean {
   const prototype = Object.getPrototypeOf(model) as ModelInternals | null;
   return (
     /^v[34]$/.test(model.specificationVersion) &&
-    // A subclass may have private members, which the stand-in for the model lacks.
+    // A subclass may have private members, which a view of the model lacks.
     Object.hasOwn(prototype ?? {}, name) &&
     hasSource(prototype!.constructor, KNOWN_MODEL) &&
     isUnpatched(model, name, POSTS_JSON) &&

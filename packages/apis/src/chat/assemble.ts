@@ -55,7 +55,8 @@ function mergeBeside(target: Draft, source: Draft, apart?: Set<string>): void {
     if (earlier === later || apart?.has(key) || key === "__proto__") continue;
     if (Array.isArray(earlier) && Array.isArray(later) && PER_CHUNK.test(key))
       for (const item of later) earlier.push(item);
-    else if (isObject(earlier) && isObject(later)) mergeBeside(earlier, later);
+    // LiteLLM nests a choice's per-chunk lists. An object beside the choices comes whole.
+    else if (apart !== APART_IN_CHUNK && isObject(earlier) && isObject(later)) mergeBeside(earlier, later);
     else if (earlier == null || !isBlank(later)) target[key] = later;
   }
 }

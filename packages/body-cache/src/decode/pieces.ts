@@ -22,6 +22,8 @@ export class PieceIndex {
   readonly byKey = new Map<number, Piece>();
   /** So that dropping a session takes time for its own pieces only. */
   readonly bySession = new Map<string | undefined, Set<Piece>>();
+  /** Says what a part of a new piece's value adds to the memory of the pieces before it. */
+  readonly weigh = createScale();
 
   add(piece: Piece): void {
     for (const key of piece.keys) this.byKey.set(key, piece);
@@ -72,7 +74,6 @@ export class PieceReader {
   readonly #budget: Budget;
   readonly #session: string | undefined;
   readonly #seed: number = 0;
-  readonly #weigh = createScale();
   #reads = 0;
   #previous: Piece | undefined;
   /** New pieces, whose bytes are still the caller's, each with the piece before it. */
@@ -112,7 +113,7 @@ export class PieceReader {
     const keys = end - start > HEAD_BYTES ? [key, head] : [key];
     const fresh = new Piece(this.#session, this.#index, keys, source.bytes.subarray(start, end));
     fresh.values = source.values - before;
-    fresh.value = deepFreeze(source.parse(start, end), (part) => (fresh.cost += this.#weigh(part)));
+    fresh.value = deepFreeze(source.parse(start, end), (part) => (fresh.cost += this.#index.weigh(part)));
     this.#fresh.push([fresh, this.#previous]);
     this.#previous = fresh;
     return fresh.value;

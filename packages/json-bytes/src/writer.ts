@@ -42,6 +42,9 @@ const LONG_PIECE = 4096;
 /** The scratch buffer is handed on once it holds this many bytes. */
 const FLUSH_AT = 32_768;
 
+/** Every position in a scratch buffer is below this: a step starts near `FLUSH_AT`, and a code unit takes six bytes at most. */
+const SCRATCH_MASK = 0x3ffff;
+
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const COMMA = 0x2c;
@@ -53,10 +56,8 @@ const CLOSE_OBJECT = 0x7d;
 
 // The buffers and tables are constants of one closure, which lets the compiler build their addresses into the loops.
 function createWriter(): NonNullable<typeof run> {
-  // A code unit becomes at most six bytes. The loops read and write a few bytes past the end of what counts.
-  const input = new Uint8Array(PIECE_LENGTH * 6 + 64);
-  // Every step starts below FLUSH_AT, give or take some punctuation, and adds at most one piece.
-  const output = new Uint8Array(FLUSH_AT + PIECE_LENGTH * 6 + 1024);
+  const input = new Uint8Array(SCRATCH_MASK + 2049);
+  const output = new Uint8Array(SCRATCH_MASK + 2049);
   const words = new Int32Array(input.buffer);
   const inputView = new DataView(input.buffer);
   const outputView = new DataView(output.buffer);
@@ -87,24 +88,30 @@ function createWriter(): NonNullable<typeof run> {
   }
 
   /**
-   * Escapes the input's first `count` words to `at`, two bytes to a look-up, so that no branch depends on where the
+   * Escapes the input's first `length` bytes, rounded up to eight, to `at`, two bytes to a look-up, so that no branch depends on where the
    * escapes fall. Each store writes four bytes, and the next overwrites the spare ones. Gives the end, or -1 where the
    * table has no answer.
    */
-  function escapeWords(count: number, at: number): number {
-    let lengths = 0;
-    for (let i = 0; i < count; i++) {
-      const word = inputView.getInt32(i << 2, true);
-      const low = word & 0xffff;
-      const high = word >>> 16;
-      const lowLength = pairLengths[low]!;
-      const highLength = pairLengths[high]!;
-      lengths |= lowLength | highLength;
-      outputView.setInt32(at, pairBytes[low]!, true);
-      at = (at + lowLength) | 0;
-      outputView.setInt32(at, pairBytes[high]!, true);
-      at = (at + highLength) | 0;
-      if (lengths >= NOT_IN_TABLE) return -1;
+  function escapeBytes(length: number, at: number): number {
+    for (let i = 0; i < length; i += 8) {
+      // The masks change nothing. They show the compiler that no position leaves its buffer.
+      const first = inputView.getInt32(i & SCRATCH_MASK, true);
+      const second = inputView.getInt32((i & SCRATCH_MASK) + 4, true);
+      const a = first & 0xffff;
+      const b = first >>> 16;
+      const c = second & 0xffff;
+      const d = second >>> 16;
+      const aLength = pairLengths[a]!;
+      const bLength = pairLengths[b]!;
+      const cLength = pairLengths[c]!;
+      const dLength = pairLengths[d]!;
+      if ((aLength | bLength | cLength | dLength) >= NOT_IN_TABLE) return -1;
+      at &= SCRATCH_MASK;
+      outputView.setInt32(at, pairBytes[a]!, true);
+      outputView.setInt32((at += aLength), pairBytes[b]!, true);
+      outputView.setInt32((at += bLength), pairBytes[c]!, true);
+      outputView.setInt32((at += cLength), pairBytes[d]!, true);
+      at += dLength;
     }
     return at;
   }
@@ -141,20 +148,20 @@ function createWriter(): NonNullable<typeof run> {
 
   function fromUtf8(piece: string): number {
     const length = writeUtf8(piece);
-    const count = (length + 3) >> 2;
-    // Spaces fill up the last word: they need no escape, so each adds exactly one byte to the output.
+    // Spaces fill up the last eight bytes: they need no escape, so each adds exactly one byte to the output.
     inputView.setInt32(length, 0x20202020);
-    if (length >= LONG_PIECE && length === piece.length && isClean(piece, count)) {
+    inputView.setInt32(length + 4, 0x20202020);
+    if (length >= LONG_PIECE && length === piece.length && isClean(piece)) {
       pass(input.subarray(0, length));
       return 0;
     }
-    const end = escapeWords(count, used);
-    return end < 0 ? end : end - (count * 4 - length);
+    const end = escapeBytes(length, used);
+    return end < 0 ? end : end - (-length & 7);
   }
 
-  function isClean(piece: string, count: number): boolean {
-    input.fill(0x20, count * 4, count * 4 + 16);
-    return !hasControl(count) && !piece.includes('"') && !piece.includes("\\");
+  function isClean(piece: string): boolean {
+    input.fill(0x20, piece.length, piece.length + 20);
+    return !hasControl((piece.length + 3) >> 2) && !piece.includes('"') && !piece.includes("\\");
   }
 
   function fromUtf16(piece: string): number {

@@ -66,6 +66,9 @@ function createWriter(): NonNullable<typeof run> {
   const pairLengths = new Uint8Array(0x10000);
   const unitTable = new Int32Array(0x10000);
   fillPairTables(pairBytes, pairLengths);
+  /** 1 for each code unit that is written as the one byte that it is. */
+  const isPlain = new Uint8Array(0x10000).fill(1, 0x20, 0x80);
+  isPlain[QUOTE] = isPlain[BACKSLASH] = 0;
   const outerIsObject = new Uint8Array(MAX_DEPTH + 1);
   let sink: Sink | undefined;
   /** The bytes in `output`, and those that went to the sink before them. */
@@ -138,12 +141,12 @@ function createWriter(): NonNullable<typeof run> {
 
   /** Copies a text of plain ASCII. Gives the end, or -1 at a character that needs more. */
   function copyShort(text: string, at: number): number {
-    for (let i = 0; i < text.length; i++) {
+    for (let i = 0, n = text.length; i < n; i++) {
       const unit = text.charCodeAt(i);
-      if (unit < 0x20 || unit > 0x7f || unit === QUOTE || unit === BACKSLASH) return -1;
-      output[at++] = unit;
+      if (isPlain[unit] !== 1) return -1;
+      output[(at + i) & SCRATCH_MASK] = unit;
     }
-    return at;
+    return at + text.length;
   }
 
   function fromUtf8(piece: string): number {

@@ -267,7 +267,9 @@ test.each([
 
 test("the keys that it is given are redacted wherever they stand, but a placeholder is not", async () => {
   const printed = (key) => turnOf({ input: `A=${key} B=ollama` }, { response: { said: key } });
-  const path = await write([printed('sk-made-up-"0123')], { secrets: ['sk-made-up-"0123\n', "ollama", ""] });
+  const path = await write([printed('sk-made-up-"0123')], {
+    secrets: ['sk-made-up-"0123\n', "ollama", "", "800000000000"],
+  });
   expect(await read(path)).toEqual([printed("[redacted]")]);
 });
 

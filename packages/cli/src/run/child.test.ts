@@ -71,11 +71,18 @@ describe.concurrent.runIf(process.platform === "linux")("on Linux, run", () => {
     expect([await next(), await exited]).toEqual(["alive", [5, null]]);
   });
 
+  test("passes a signal to the group on to a command that has left the group", async ({ place }) => {
+    const child = place.start(["run", "setsid", ...agent(`await ask("a"); ${READY}`)]);
+    await once(child.stdout, "readable");
+    process.kill(-Number(child.pid), "SIGTERM");
+    expect((await finish(child)).signal).toBe("SIGTERM");
+  });
+
   test("hands over the descriptors that it was given, and no others", async ({ place }) => {
     const command = ["sh", "-c", "ls /proc/$$/fd; cat <&7 >&3"];
     const { stdout } = await place.reprise(
       ["run", "--trace", "t.jsonl", ...command],
-      inShell(`echo piped | { sh -c 'ls /proc/$$/fd; echo -'; "$@"; } 3>log 7<&0`),
+      inShell(`echo piped | { sh -c 'ls /proc/$$/fd; echo -'; "$@"; } 3>log 7<&0 8<&0`),
     );
     // Node leaves the higher ones as they are.
     const [direct, wrapped] = stdout.split("-\n").map((list) => list.match(/^(\d|1[0-5])$/gm));

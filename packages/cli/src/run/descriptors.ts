@@ -26,12 +26,15 @@ function descriptorsOf(pid: number | "self"): [descriptor: number, target: strin
  * that it starts. Call this before the program opens any file or socket of its own.
  */
 export function inheritedDescriptors(): number[] {
-  const own = descriptorsOf("self").filter(([descriptor]) => descriptor > 2);
-  const parents = new Set(descriptorsOf(process.ppid).map(([, target]) => target));
-  // Node's first descriptors are event queues, and pipes of which it holds both ends. So does a job of `make`, but with its parent.
+  const all = descriptorsOf("self");
+  const own = all.filter(([descriptor]) => descriptor > 2);
+  const standard = all.filter(([descriptor]) => descriptor <= 2);
+  const given = new Set([...standard, ...descriptorsOf(process.ppid)].map(([, target]) => target));
+  // Node's first descriptors are event queues, and pipes of which it holds both ends. An inherited pipe can stand here
+  // twice too, as under `make`, but then the parent or a standard stream has it as well.
   const isNodes = (target: string): boolean =>
     target.startsWith("anon_inode:") ||
-    (target.startsWith("pipe:") && !parents.has(target) && own.filter(([, other]) => other === target).length > 1);
+    (target.startsWith("pipe:") && !given.has(target) && own.filter(([, other]) => other === target).length > 1);
   const inherited: number[] = [];
   for (const [descriptor, target] of own) {
     const isMarked = descriptor < MARKED_BY_NODE || inherited.at(-1) === descriptor - 1;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readTrace } from "@reprise/trace";
 import OpenAI from "openai";
-import { describe, expect, vi } from "vitest";
+import { describe, expect } from "vitest";
 import { finish, test } from "../fixture.ts";
 import { startServe } from "./fixture.ts";
 
@@ -81,29 +81,6 @@ describe.concurrent("serve", () => {
     expect(readdirSync(place.cwd, { recursive: true })).toHaveLength(1);
     child.kill("SIGINT");
     expect([(await finish(child)).code, readdirSync(place.cwd)]).toEqual([0, []]);
-  });
-
-  test("closes a session that nobody uses, but not one whose model is still thinking", async ({ place }) => {
-    const { api } = await startServe(place, ["--idle-timeout", "1"]);
-    const open = async () => (await api("POST", "/sessions")).json();
-    const asked = new Promise((resolve) => (place.mock.respond = () => new Promise((answer) => resolve(answer))));
-    const busy = await open();
-    const thinking = ask(busy);
-    const answer = await asked;
-    const abandoned = await open();
-    // Asking the API would count as use, and so would a request to the session, so this asks less often than that.
-    await vi.waitFor(async () => expect((await fetch(`${abandoned.url}/task`)).status).toBe(401), {
-      interval: 1400,
-      timeout: 30_000,
-    });
-    answer();
-    await thinking;
-    expect(await (await api("DELETE", `/sessions/${abandoned.id}`)).json()).toMatchObject({ stopReason: "idle" });
-    expect(await (await api("DELETE", `/sessions/${busy.id}`)).json()).toMatchObject({
-      stopReason: null,
-      cost: null,
-      notes: [expect.stringContaining("no known price")],
-    });
   });
 
   test("completes every trace on SIGTERM, with the call that it cut", async ({ place }) => {

@@ -18,7 +18,8 @@ const SESSION_URL = new RegExp(
 export function secretHider(secrets: readonly string[]): (json: string) => string {
   const spellings = secrets
     .map((secret) => JSON.stringify(secret.trim()).slice(1, -1))
-    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
+    // A placeholder of digits could also match a number, and the line would no longer be JSON.
+    .filter((secret) => secret.length >= MIN_SECRET_LENGTH && /\D/.test(secret))
     // One key may begin with another.
     .sort((a, b) => b.length - a.length);
   return (json) =>

@@ -187,7 +187,9 @@ function strippedEditOf(entry: Entry, earlier: Entry): Omit<BreakReport, keyof L
 export function lossesOf(entries: readonly Entry[]): Losses {
   const losses: Losses = { prefixBreaks: [], cacheFalls: [] };
   for (const entry of entries) {
-    const { earlier, prefixBreak } = entry;
+    const { prefixBreak, parent } = entry;
+    // A later run that goes the same way repeats each request of the first. What it could read is its own last prompt.
+    const earlier = entry.repeats && parent && hasExpired(entry, entry.earlier!) ? parent : entry.earlier;
     if (!earlier) continue;
     const { byEdit, fall } = judge(entry, earlier);
     if (prefixBreak) {

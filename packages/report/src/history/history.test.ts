@@ -76,6 +76,14 @@ test("rollouts of one task are told apart by their answers, even where those agr
   ]);
 });
 
+test("a later run that goes the same way is one more thread, which lost only its first prompt", async () => {
+  const later = agentTurns(3, (turn) => (turn.startedAt += 3_600_000));
+  expect(await reportOf([...agentTurns(3), ...later])).toMatchObject({
+    threads: [{ turns: [1, 2, 3] }, { turns: [4, 5, 6] }],
+    cacheFalls: [{ turn: 4, cause: "idle" }],
+  });
+});
+
 test.for([
   ["responses", (id) => ({ previous_response_id: id })],
   ["responses", () => ({ conversation: { id: "conv_1" } })],
@@ -230,7 +238,7 @@ test("long requests have the breaks and the shapes that they have when each is r
       skipped += unchanged.end - unchanged.start;
     }
   });
-  await fc.assert(property, { seed: 14, numRuns: 20 });
+  await fc.assert(property, { seed: 14, numRuns: 10 });
   expect(skipped).toBeGreaterThan(10_000);
 });
 

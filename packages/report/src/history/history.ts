@@ -43,6 +43,7 @@ export function endOf(items: readonly unknown[], transcript: Transcript): { answ
 export class History {
   readonly entries: Entry[] = [];
   readonly #links: Link[] = [];
+  readonly #continued = new Set<Entry>();
   readonly #lineage = new LineageFinder();
   readonly #subAgents = new SubAgentFinder();
   /** For conversations that the provider holds: by the id of an answer, or of a whole conversation. */
@@ -79,6 +80,7 @@ export class History {
     // A retry takes the place of an answer that was cut. Any other repeat is a second answer beside the first.
     const isRetry = repeats && earlier!.entry.incomplete;
     const parent = isRetry ? earlier!.entry : this.#parentAmong(extended, items, transcript, isHeld);
+    if (parent) this.#continued.add(parent);
     const opening = earlier?.opening ?? shape.bytes;
     const answer = (transcript.choicesOf(response)[0]?.items ?? []).map((item) => transcript.piecesOf(item));
     const calls = answer.flat().filter(({ kind }) => kind === "tool call");
@@ -126,7 +128,7 @@ export class History {
     isHeld: boolean,
   ): Entry | undefined {
     const samples = isHeld ? undefined : extended?.samples;
-    return samples?.take(digestOf(endOf(items, transcript).answer)) ?? extended?.entry;
+    return samples?.find(digestOf(endOf(items, transcript).answer), this.#continued) ?? extended?.entry;
   }
 
   #join(first: Link, repeat: Link): void {

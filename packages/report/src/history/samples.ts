@@ -14,19 +14,19 @@ export function digestOf(answer: readonly Piece[]): string {
  * them a later turn continues, but their answers can.
  */
 export class Samples {
-  readonly #byAnswer = new Map<string, { entries: Entry[]; taken: number }>();
+  readonly #byAnswer = new Map<string, { entries: Entry[]; passed: number }>();
 
   add(entry: Entry, digest: string): void {
-    const alike = this.#byAnswer.get(digest) ?? { entries: [], taken: 0 };
+    const alike = this.#byAnswer.get(digest) ?? { entries: [], passed: 0 };
     this.#byAnswer.set(digest, alike);
     alike.entries.push(entry);
   }
 
-  /** The first turn with this answer that nothing continues yet, or else the last with it. */
-  take(digest: string): Entry | undefined {
+  /** The first turn with this answer that is not among `continued`, or else the last with it. */
+  find(digest: string, continued: ReadonlySet<Entry>): Entry | undefined {
     const alike = this.#byAnswer.get(digest);
     if (!alike) return undefined;
-    alike.taken = Math.min(alike.taken + 1, alike.entries.length);
-    return alike.entries[alike.taken - 1];
+    while (alike.passed < alike.entries.length - 1 && continued.has(alike.entries[alike.passed]!)) alike.passed++;
+    return alike.entries[alike.passed];
   }
 }

@@ -117,7 +117,7 @@ describe("a trace grows with the conversation", () => {
   });
 
   test("when answers list the token ids of the whole prompt", async () => {
-    const ids = Array.from({ length: 20_000 }, (_, at) => (at * at) % 4099);
+    const ids = Array.from({ length: 20_000 }, (_, at) => (Math.imul(at * at, 0x9e3779b1) >>> 8) % 4099);
     const turns = Array.from({ length: 50 }, (_, turn) =>
       turnOf({}, { response: { prompt_token_ids: [...ids.slice(0, 400 * (turn + 1)), 7, 8] } }),
     );
@@ -199,7 +199,7 @@ describe("turns read back equal", () => {
   });
 
   test("lists so repetitive that copying them would pass the reader's limit", async () => {
-    const lengths = [4000, ...Array(4).fill(3.2e6)];
+    const lengths = [4000, ...Array(5).fill(3.2e6)];
     const path = await write(lengths.map((length) => turnOf({ input: Array(length).fill(0) })));
     expect((await read(path)).map(({ request }) => request.input.length)).toEqual(lengths);
   });

@@ -62,6 +62,8 @@ void test("the newest SDKs send bytes on the newest Node", async (context) => {
     context.diagnostic(`${name} ${JSON.parse(manifest).version}`);
   }
 
+  // npm has asked the mock for the packages too.
+  mock.requests.length = 0;
   writeFileSync(join(folder, "job.mjs"), JOB);
   const [output] = (await project.run(node, ["node", "job.mjs"])).split("\n");
   for (const [name, reports] of Object.entries(JSON.parse(output!) as Record<string, RequestReport[]>)) {

@@ -309,9 +309,6 @@ importers:
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-json-stringify:
         specifier: ^8.0.5
         version: 8.0.5

@@ -481,9 +481,21 @@ importers:
         specifier: workspace:^
         version: link:../usage-shape
     devDependencies:
+      '@ai-sdk/anthropic':
+        specifier: 4.0.129
+        version: 4.0.129(zod@4.6.7)
+      '@ai-sdk/google':
+        specifier: 4.0.137
+        version: 4.0.137(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: 4.0.145
+        version: 4.0.145(zod@4.6.7)
       '@reprise/mock-provider':
         specifier: workspace:^
         version: link:../mock-provider
+      ai:
+        specifier: 7.1.21
+        version: 7.1.21(zod@4.6.7)
 
   packages/json-bytes:
     devDependencies:

@@ -1,6 +1,9 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createGoogle } from "@ai-sdk/google";
+import { createOpenAI } from "@ai-sdk/openai";
 import Anthropic from "@anthropic-ai/sdk";
 import {
   sampleConversation,
@@ -9,10 +12,11 @@ import {
   toAnthropicMessages,
   toResponsesInput,
 } from "@reprise/mock-provider";
+import { generateText } from "ai";
 import OpenAI, { AzureOpenAI } from "openai";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import * as umbrella from "./index.ts";
-import { createBodyCache, intercept } from "./index.ts";
+import { createBodyCache, intercept, postJson } from "./index.ts";
 
 const mock = await startMockProvider();
 afterAll(() => mock.close());
@@ -127,3 +131,45 @@ test.skipIf(process.versions.node.startsWith("20."))(
     expect(output).toEqual({ stdout: "bytes bytes\n", stderr: "" });
   },
 );
+
+describe("onPrefixBreak names a changed prompt", () => {
+  const history = [{ role: "user", content: "A line.\n".repeat(5000) }];
+  const turns = ["10:41", "10:41", "10:42"].map((time, at) => ({
+    system: `It is ${time}.`,
+    messages: [...history, ...Array.from({ length: 2 * at }, (_, step) => said(step))],
+  }));
+  function said(step) {
+    return { role: step % 2 === 0 ? "assistant" : "user", content: `Step ${step}.` };
+  }
+  const settings = { baseURL: `${mock.url}/v1`, apiKey: "made-up" };
+  const breaksOf = (onPrefixBreak) => onPrefixBreak.mock.calls.map(([{ path }]) => path);
+
+  test.for([
+    ["messages[0].content", () => createOpenAI(settings).chat("gpt-5")],
+    ["input[0].content", () => createOpenAI(settings)("gpt-5")],
+    ["system[0].text", () => createAnthropic(settings)("claude-sonnet-4-5")],
+    ["systemInstruction.parts[0].text", () => createGoogle(settings)("gemini-2.5-pro")],
+  ])("of a model of the AI SDK, as %s", async ([path, connect]) => {
+    const onPrefixBreak = vi.fn();
+    const model = intercept(connect(), { cache: createBodyCache(), onPrefixBreak });
+    for (const turn of turns) await generateText({ model, ...turn });
+    expect(breaksOf(onPrefixBreak)).toEqual([path]);
+  });
+
+  test("of postJson", async () => {
+    const init = { cache: createBodyCache(), onPrefixBreak: vi.fn() };
+    for (const turn of turns) await (await postJson(`${mock.url}/v1/messages`, turn, init)).text();
+    expect(breaksOf(init.onPrefixBreak)).toEqual(["system"]);
+  });
+
+  test("of a class, with the history in the client's own cache", async () => {
+    const [onPrefixBreak, cache] = [vi.fn(), createBodyCache()];
+    const Client = intercept(class extends Anthropic {}, { onPrefixBreak });
+    const client = intercept(new Client({ baseURL: mock.url, apiKey: "made-up" }), { cache });
+    const send = (turn) => client.messages.create({ model: "mock", max_tokens: 9, ...turn });
+    for (const turn of turns) await send(turn);
+    cache.clear();
+    await send({ ...turns[2], system: "It is 10:43." });
+    expect(breaksOf(onPrefixBreak)).toEqual(["system"]);
+  });
+});

@@ -158,6 +158,16 @@ describe("installDirectFetch", () => {
     expect(wayOf(onRequest.mock.lastCall[0])).toBe("bytes");
   });
 
+  test("spares Next.js its Request of a cached body, and keeps a signal of the caller's", async () => {
+    const [mock, cache, beneath] = [await startMock(), createBodyCache(), vi.fn(own)];
+    globalThis.fetch = likeNext(beneath, []);
+    const { signal } = new AbortController();
+    for (const more of [{}, {}, {}, { signal }]) await textOf(postJson(mock.url, chat.body(), { cache, ...more }));
+    const signals = beneath.mock.calls.map(([, init]) => init.signal);
+    expect([signals[0], signals[2].aborted]).toEqual([undefined, false]);
+    expect(signals[3]).toBe(signal);
+  });
+
   test("leaves dd-trace its Request, with the trace header", async () => {
     const mock = await startMock();
     installDirectFetch();

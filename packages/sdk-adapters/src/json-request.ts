@@ -36,7 +36,11 @@ export function withJsonBody(
       ? attempt.text()
       : STAND_IN;
   attempt.serialized(body as Body, json);
-  return { ...init, body: json, ...(attempt.matters && { [ATTEMPT]: attempt }) };
+  const withBody: TaggedInit = { ...init, body: json };
+  if (attempt.matters) withBody[ATTEMPT] = attempt;
+  // Next.js encodes the whole body of a call that has no signal, only to find that a POST is not to be deduplicated.
+  if ("__nextPatched" in hop && attempt.writtenAs(json)) withBody.signal ??= new AbortController().signal;
+  return withBody;
 }
 
 /** A URL's path, from its version on if it has one, such as `/v1`. Gateways put accounts and secrets before that. */

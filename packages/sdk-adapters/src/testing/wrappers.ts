@@ -7,13 +7,14 @@ import type { Fetch } from "../sdk.ts";
  * has no signal, and it may hash the body for its cache's key.
  */
 export function likeNext(fetch: Fetch, bodies: unknown[]): Fetch {
-  return async (input, { body, signal, ...others } = {}) => {
+  const patched: Fetch = async (input, { body, signal, ...others } = {}) => {
     bodies.push(body);
     const init = { ...others, body, signal, next: { fetchType: "origin" } } as RequestInit;
     await Promise.resolve();
     if (!signal) new Request(input, init);
     return fetch(input, init);
   };
+  return Object.assign(patched, { __nextPatched: true });
 }
 
 /** dd-trace makes a `Request` of the arguments, adds its header to that, and passes only that and the signal on. */

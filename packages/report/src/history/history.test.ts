@@ -242,6 +242,19 @@ test("long requests have the breaks and the shapes that they have when each is r
   expect(skipped).toBeGreaterThan(10_000);
 });
 
+test("an edit is found in a request with more items than a call takes arguments", () => {
+  const messages = Array.from({ length: 41_000 }, (_, at) => ({ role: at % 2 ? "user" : "assistant", content: `Move ${at}` }));
+  const finder = new LineageFinder();
+  const found = [40_996, 40_998, 41_000].map((length, at) => {
+    if (at === 2) messages[30_001] = { role: "user", content: "[cut]" };
+    return finder.find({ api: "chat", request: { messages: messages.slice(0, length) }, response: {} }, at + 1);
+  });
+  expect(found.slice(1)).toMatchObject([
+    { continues: 1, prefixBreak: undefined, unchanged: { end: 40_996 } },
+    { continues: 2, prefixBreak: { path: "messages[30001].content" } },
+  ]);
+});
+
 test("the middle of a long request is looked at once in each turn, and not passed on", async () => {
   const turns = agentTurns(320).slice(300);
   let reads = 0;

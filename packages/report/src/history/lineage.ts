@@ -18,8 +18,10 @@ const MARGIN = 32;
 /** A request with no more items is shown whole. */
 const LONG = 512;
 /** A gap is widened only by this many items or more, because the request before must then be shown again. */
-const STEP = 128;
+const STEP = 64;
 const MAX_LONG_CONVERSATIONS = 64;
+/** More than this might not fit on the stack. */
+const MAX_ARGUMENTS = 40_000;
 
 /** A conversation whose requests are long. */
 interface LongConversation {
@@ -43,12 +45,21 @@ export interface Lineage extends Partial<Continuation> {
   readonly unchanged?: { readonly asIn: number; readonly start: number; readonly end: number };
 }
 
-/** The first index from `start` on at which two lists differ. It runs for every item of every long request. */
-function endOfSame(items: readonly unknown[], known: readonly unknown[], start: number): number {
-  const end = Math.min(items.length, known.length);
-  let at = start;
-  while (at < end && items[at] === known[at]) at++;
+/**
+ * The first index from {@link MARGIN} on at which the arguments differ from `this`. It runs for every item of every long
+ * request. Those lists are frozen, and V8 reads a frozen array four times faster once it has been spread into arguments.
+ */
+function endOfSameArguments(this: readonly unknown[], ...items: readonly unknown[]): number {
+  const end = Math.min(items.length, this.length);
+  let at = MARGIN;
+  while (at < end && items[at] === this[at]) at++;
   return at;
+}
+
+function endOfSame(items: readonly unknown[], known: readonly unknown[]): number {
+  if (items.length <= MAX_ARGUMENTS) return endOfSameArguments.apply(known, items as unknown[]);
+  const at = items.findIndex((item, index) => index >= MARGIN && item !== known[index]);
+  return at < 0 ? items.length : at;
 }
 
 /** A part of a list. V8's own `slice` is many times slower on a frozen array. */
@@ -128,7 +139,7 @@ export class LineageFinder {
     this.#long.set(key, long);
     if (this.#long.size > MAX_LONG_CONVERSATIONS) this.#long.delete(this.#long.keys().next().value);
 
-    const unchanged = { asIn: long.number, start: MARGIN, end: endOfSame(items, long.items, MARGIN) };
+    const unchanged = { asIn: long.number, start: MARGIN, end: endOfSame(items, long.items) };
     const end = unchanged.end - MARGIN;
     const old = long.gap ?? { end: MARGIN, bytes: 0 };
     if (end >= old.end + STEP || (long.gap && unchanged.end < old.end)) {

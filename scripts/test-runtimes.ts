@@ -14,6 +14,9 @@ const PACKAGES = [
   "interceptor",
   "server",
   "trace",
+  "apis",
+  "replay",
+  "report",
 ];
 
 function passes({ name, executable, args }: Runtime): boolean {

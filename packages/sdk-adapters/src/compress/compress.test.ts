@@ -26,9 +26,10 @@ function expectExact(bytes, body) {
 
 /** Gives the bytes that zlib has been handed since the last call, in the foreground and in the background. */
 function watchZlib() {
-  const own = process.getBuiltinModule("node:zlib");
-  const spies = ["deflateRawSync", "deflateRaw"].map((name) => vi.spyOn(own, name));
-  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+  const spied = { ...zlib, deflateRawSync: vi.fn(zlib.deflateRawSync), deflateRaw: vi.fn(zlib.deflateRaw) };
+  const spies = [spied.deflateRawSync, spied.deflateRaw];
+  const loader = vi.spyOn(process, "getBuiltinModule").mockReturnValue(spied);
+  onTestFinished(() => loader.mockRestore());
   return () => spies.map((spy) => spy.mock.calls.splice(0).reduce((sum, [bytes]) => sum + bytes.length, 0));
 }
 

@@ -1,6 +1,6 @@
 // What this package's tests share. It is no part of the build.
+import type { Turn } from "@reprise/server";
 import type { Usage } from "@reprise/usage-shape";
-import type { RecordedTurn } from "./recorded.ts";
 import type { Report } from "./report.ts";
 import { createReporter, type Reporter, type ReporterOptions } from "./reporter.ts";
 
@@ -10,7 +10,7 @@ export const MARKER = { cache_control: { type: "ephemeral" } };
 type Block = Record<string, unknown>;
 
 /** A turn that a test may still edit. */
-export interface Draft extends RecordedTurn {
+export interface Draft extends Turn {
   request: Block & { messages: { role: string; content: Block[] }[] };
   response: Block & { content: Block[] };
   usage: Usage;
@@ -49,13 +49,13 @@ export function miss({ usage }: Draft, read = 0): void {
   Object.assign(usage, { cachedInputTokens: read, cacheWriteTokens: usage.inputTokens - read });
 }
 
-export async function reporterOf(turns: Iterable<RecordedTurn>, options?: ReporterOptions): Promise<Reporter> {
+export async function reporterOf(turns: Iterable<Turn>, options?: ReporterOptions): Promise<Reporter> {
   const reporter = await createReporter({ keepConversations: true, ...options });
   for (const turn of turns) reporter.add(turn);
   return reporter;
 }
 
-export async function reportOf(turns: Iterable<RecordedTurn>, options?: ReporterOptions): Promise<Report> {
+export async function reportOf(turns: Iterable<Turn>, options?: ReporterOptions): Promise<Report> {
   return (await reporterOf(turns, options)).report();
 }
 

@@ -5,7 +5,6 @@ export type { BreakReport, FallCause, FallReport, LossReport } from "./losses.ts
 export { PricesError, readPrices, type ModelPrices, type Prices } from "./prices/file.ts";
 export { createPricer, type Cost, type Pricer, type PricerOptions } from "./prices/pricer.ts";
 export type { Spending } from "./prices/rates.ts";
-export type { RecordedCall, RecordedTurn } from "./recorded.ts";
 export type { CallReport, FileReport, ModelReport, Report, ThreadReport, Totals, TurnReport } from "./report.ts";
 export { createReporter, type Reporter, type ReporterOptions } from "./reporter.ts";
 export type { Saving } from "./savings.ts";

@@ -1,4 +1,5 @@
 import type { ApiName } from "@reprise/apis";
+import type { CallRecord } from "@reprise/server";
 import { addUsage, type Usage } from "@reprise/usage-shape";
 import { contextOf, type ContextPart, largestOf } from "./context.ts";
 import { groupBy } from "./group-by.ts";
@@ -7,7 +8,7 @@ import { threadsOf } from "./history/threads.ts";
 import { type BreakReport, type FallReport, lossesOf } from "./losses.ts";
 import { type Priced, UNMETERED } from "./prices/pricer.ts";
 import { addSpending, noSpending, type Spending } from "./prices/rates.ts";
-import { NO_MODEL, type RecordedCall } from "./recorded.ts";
+import { NO_MODEL } from "./recorded.ts";
 import { type Saving, savingsOf } from "./savings.ts";
 
 /** What some calls add up to. Here and below, a cost is in US dollars, and `null` stands for what is not known. */
@@ -98,7 +99,7 @@ export interface Report extends Totals {
 }
 
 /** A failed or other call, with its cost. */
-export interface CallEntry extends RecordedCall {
+export interface CallEntry extends CallRecord {
   readonly priced: Priced;
 }
 

@@ -1,3 +1,4 @@
+import type { CallRecord, Turn } from "@reprise/server";
 import type { Trajectory } from "./export/atif-format.ts";
 import { atifOf } from "./export/atif.ts";
 import { type ExportedThread, messagesOf } from "./export/messages.ts";
@@ -5,7 +6,6 @@ import { ConversationLog, type Exchange } from "./history/conversation-log.ts";
 import { History } from "./history/history.ts";
 import { pageOf } from "./html/page.ts";
 import { type Cost, openPriceBook, type Priced, type PricerOptions } from "./prices/pricer.ts";
-import type { RecordedCall, RecordedTurn } from "./recorded.ts";
 import { type CallEntry, type FileStart, type Report, reportOf } from "./report.ts";
 
 /** Options of {@link createReporter}. */
@@ -16,10 +16,10 @@ export interface ReporterOptions extends PricerOptions {
 
 /** Takes turns and calls one by one, live or from traces, and says what they add up to. */
 export interface Reporter {
-  /** Takes the next turn, and returns its cost. */
-  add(turn: RecordedTurn): Cost;
+  /** Takes the next turn, and returns its cost. Its messages and tools must not be edited afterwards. */
+  add(turn: Turn): Cost;
   /** Takes a failed or other call, and returns its cost. */
-  addCall(call: RecordedCall): Cost;
+  addCall(call: CallRecord): Cost;
   /** Counts what follows toward a file of this name, which gets totals of its own. */
   startFile(name: string): void;
   /** The cost so far. Once any call's cost is not known, neither is this. */

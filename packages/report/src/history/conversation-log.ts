@@ -1,6 +1,7 @@
 import { APIS } from "@reprise/apis";
 import { type Choice, isByModel, type Piece, type Transcript } from "@reprise/apis/transcript";
-import { itemsOf, type RecordedTurn } from "../recorded.ts";
+import type { Turn } from "@reprise/server";
+import { itemsOf } from "../recorded.ts";
 import type { Entry } from "./entry.ts";
 import { endOf } from "./history.ts";
 
@@ -13,7 +14,7 @@ export interface Exchange {
   readonly answer: readonly Piece[];
   readonly choices: readonly Choice[];
   /** The whole turn, until a later request holds all of its conversation. Keeping each would take quadratic memory. */
-  recorded: RecordedTurn | undefined;
+  recorded: Turn | undefined;
   /** How many pieces the request's last item has. */
   readonly lastPieces: number;
   /** The texts of the input so far. All exchanges that descend from one first turn share this set. */
@@ -44,7 +45,7 @@ export class ConversationLog {
   /** In the order of the turns. */
   readonly exchanges: Exchange[] = [];
 
-  add(entry: Entry, recorded: RecordedTurn): void {
+  add(entry: Entry, recorded: Turn): void {
     const { transcript } = APIS[entry.api];
     const piecesOf = (item: unknown): Piece[] => transcript.piecesOf(item);
     const items = itemsOf(recorded);

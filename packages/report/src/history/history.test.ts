@@ -243,7 +243,10 @@ test("long requests have the breaks and the shapes that they have when each is r
 });
 
 test("an edit is found in a request with more items than a call takes arguments", () => {
-  const messages = Array.from({ length: 41_000 }, (_, at) => ({ role: at % 2 ? "user" : "assistant", content: `Move ${at}` }));
+  const messages = Array.from({ length: 41_000 }, (_, at) => ({
+    role: at % 2 ? "user" : "assistant",
+    content: `Move ${at}`,
+  }));
   const finder = new LineageFinder();
   const found = [40_996, 40_998, 41_000].map((length, at) => {
     if (at === 2) messages[30_001] = { role: "user", content: "[cut]" };

@@ -1,8 +1,9 @@
 import { APIS } from "@reprise/apis";
 import { strippedText } from "@reprise/apis/prompt-cache";
 import { isByModel, type Piece, type Transcript } from "@reprise/apis/transcript";
+import type { Turn } from "@reprise/server";
 import type { Priced } from "../prices/pricer.ts";
-import { itemsOf, modelOf, type RecordedTurn } from "../recorded.ts";
+import { itemsOf, modelOf } from "../recorded.ts";
 import type { Entry } from "./entry.ts";
 import { LineageFinder } from "./lineage.ts";
 import { type Blocks, blocksOf, Tally } from "./prompt-shape.ts";
@@ -52,7 +53,7 @@ export class History {
   readonly #keeping = new Map<Tally, number>();
   #keptBytes = 0;
 
-  add(turn: RecordedTurn, priced: Priced): Entry {
+  add(turn: Turn, priced: Priced): Entry {
     const { request, response, usage } = turn;
     const api = APIS[turn.api];
     const { transcript } = api;

@@ -6,7 +6,8 @@ import {
   type PrefixBreakDetails,
   type PrefixWatcher,
 } from "@reprise/prefix-break";
-import { itemsOf, modelOf, type RecordedTurn } from "../recorded.ts";
+import type { Turn } from "@reprise/server";
+import { itemsOf, modelOf } from "../recorded.ts";
 import { scrubbed } from "./scrubber.ts";
 
 // The watcher goes over all of a request. In one conversation of 10,000 turns, that adds up to a hundred million items,
@@ -26,7 +27,7 @@ const MAX_ARGUMENTS = 40_000;
 /** A conversation whose requests are long. */
 interface LongConversation {
   /** Its newest turn, with that turn's number and a copy of its items. */
-  last: RecordedTurn;
+  last: Turn;
   number: number;
   readonly items: unknown[];
   gap: Gap | undefined;
@@ -77,7 +78,7 @@ function unlessTooDeep<Result>(work: () => Result): Result | undefined {
   }
 }
 
-function show(watcher: PrefixWatcher, turn: RecordedTurn, gap?: Gap): Continuation | undefined {
+function show(watcher: PrefixWatcher, turn: Turn, gap?: Gap): Continuation | undefined {
   const api = APIS[turn.api];
   let { request } = turn;
   if (gap) {
@@ -92,7 +93,7 @@ function show(watcher: PrefixWatcher, turn: RecordedTurn, gap?: Gap): Continuati
 }
 
 /** A break as it would have been found without the gap. */
-function restored(found: PrefixBreakDetails, { api }: RecordedTurn, { end, bytes }: Gap): PrefixBreakDetails {
+function restored(found: PrefixBreakDetails, { api }: Turn, { end, bytes }: Gap): PrefixBreakDetails {
   const start = `${APIS[api].conversationField}[`;
   const index = found.path.startsWith(start) ? Number.parseInt(found.path.slice(start.length)) : -1;
   const promptBytes = found.promptBytes + bytes;
@@ -108,7 +109,7 @@ export class LineageFinder {
   /** By the first item that a gap would leave out. The least recently used comes first. */
   readonly #long = new Map<unknown, LongConversation>();
 
-  find(turn: RecordedTurn, number: number): Lineage {
+  find(turn: Turn, number: number): Lineage {
     const items = itemsOf(turn);
     const { gap, unchanged } = items.length > LONG ? this.#follow(turn, number, items) : {};
     const found = this.#show(turn, number, gap);
@@ -126,13 +127,13 @@ export class LineageFinder {
     return { continues, prefixBreak: before && show(watcher, turn)?.prefixBreak, unchanged };
   }
 
-  #show(turn: RecordedTurn, number: number, gap: Gap | undefined): Continuation | undefined {
+  #show(turn: Turn, number: number, gap: Gap | undefined): Continuation | undefined {
     this.#shown.push({ number, gap });
     return show(this.#watcher, turn, gap);
   }
 
   /** Compares a long request with the last of its conversation, and chooses its gap. */
-  #follow(turn: RecordedTurn, number: number, items: readonly unknown[]): { gap?: Gap } & Pick<Lineage, "unchanged"> {
+  #follow(turn: Turn, number: number, items: readonly unknown[]): { gap?: Gap } & Pick<Lineage, "unchanged"> {
     const key = items[MARGIN];
     const long = this.#long.get(key) ?? { last: turn, number, items: [], gap: undefined };
     this.#long.delete(key);

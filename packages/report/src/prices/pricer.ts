@@ -1,7 +1,8 @@
 import { APIS } from "@reprise/apis";
 import type { Bill, Tier } from "@reprise/apis/transcript";
+import type { CallRecord, Turn } from "@reprise/server";
 import { label } from "../format.ts";
-import { modelOf, NO_MODEL, type RecordedCall, type RecordedTurn } from "../recorded.ts";
+import { modelOf, NO_MODEL } from "../recorded.ts";
 import { faultOf, type Prices, pricesLine } from "./file.ts";
 import type { listedRates } from "./list.ts";
 import {
@@ -27,7 +28,7 @@ export interface PricerOptions {
 
 /** Tells what single turns and calls cost. It keeps nothing of them. */
 export interface Pricer {
-  costOf(turnOrCall: RecordedTurn | RecordedCall): Cost;
+  costOf(turnOrCall: Turn | CallRecord): Cost;
 }
 
 /** A cost with what a report needs to explain it. */
@@ -62,11 +63,11 @@ export class PriceBook implements Pricer {
     this.#listedRates = listed;
   }
 
-  costOf(recorded: RecordedTurn | RecordedCall): Cost {
+  costOf(recorded: Turn | CallRecord): Cost {
     return ("failed" in recorded ? this.call(recorded) : this.turn(recorded)).cost;
   }
 
-  turn(turn: RecordedTurn): Priced {
+  turn(turn: Turn): Priced {
     if (turn.replayed) return FREE;
     const api = APIS[turn.api];
     const asked = modelOf(turn);
@@ -85,7 +86,7 @@ export class PriceBook implements Pricer {
     return { ...priced, cost: { dollars: stated }, spending: { ...noSpending(), stated } };
   }
 
-  call(call: RecordedCall): Priced {
+  call(call: CallRecord): Priced {
     if (call.unmetered) {
       const reason = `A call to ${label(call.path, 80)} is paid for but stated no usage, so its cost is not known.`;
       return { cost: { dollars: null, reason } };
@@ -94,7 +95,7 @@ export class PriceBook implements Pricer {
     return call.usage ? this.#bill({ items: [{ usage: call.usage }] }, model, model, call) : FREE;
   }
 
-  #bill(bill: Bill, answered: string, asked: string, call: RecordedTurn | RecordedCall): Priced {
+  #bill(bill: Bill, answered: string, asked: string, call: Turn | CallRecord): Priced {
     const spending = noSpending();
     let main: { rates: Rates; inputTokens: number } | undefined;
     let written = 0;
@@ -124,7 +125,7 @@ export class PriceBook implements Pricer {
   }
 
   /** `model` is the one that answered, and `asked` the name that the request gave it. */
-  #rates(model: string, asked: string, tier: Tier | undefined, call: RecordedTurn | RecordedCall): Rates | undefined {
+  #rates(model: string, asked: string, tier: Tier | undefined, call: Turn | CallRecord): Rates | undefined {
     const time = call.startedAt - (call.startedAt % PRICE_PERIOD_MS);
     const key = JSON.stringify([model, asked, tier, call.upstream, time]);
     if (!this.#remembered.has(key)) {

@@ -1,7 +1,7 @@
 import { APIS } from "@reprise/apis";
 import { createPrefixWatcher } from "@reprise/prefix-break";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { agentTurns, MARKER, reporterOf, reportOf, START, withSubAgent } from "../fixture.ts";
 import { reportText } from "../text/text.ts";
 import { LineageFinder } from "./lineage.ts";
@@ -267,4 +267,19 @@ test("the middle of a long request is looked at once in each turn, and not passe
   }
   expect(await reportOf(turns)).toMatchObject({ threads: [{ thread: 1 }], prefixBreaks: [] });
   expect(reads).toBe(18);
+});
+
+test("a reporter that keeps no conversations lets old messages go", async () => {
+  const reporter = await reporterOf([], { keepConversations: false });
+  const text = "x".repeat(2 ** 23);
+  const messages = Array.from({ length: 40 }, (_, at) => {
+    const message = { role: "user", name: `user${at}`, content: text };
+    reporter.add({ api: "chat", request: { messages: [message] }, response: {}, startedAt: START, durationMs: 1 });
+    return new WeakRef(message);
+  });
+  await vi.waitFor(() => {
+    globalThis.gc();
+    expect(messages.slice(0, 4).filter((message) => message.deref()).length).toBeLessThan(2);
+  }, 10_000);
+  expect(reporter.report().threads).toHaveLength(40);
 });

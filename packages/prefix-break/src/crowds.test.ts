@@ -143,6 +143,15 @@ describe("a watcher that is short of room", () => {
     expect(watcher.see("chat", { model: "other", messages: all[0].slice(0, 24) })?.path).toBe("model");
   });
 
+  test("copies little of a large conversation that it sees for the first time", () => {
+    const watcher = createPrefixWatcher({ maxBytes: 2 ** 20 });
+    for (let i = 0; i < 2000; i++) watcher.see("chat", { messages: [user(`Question ${i}`)] });
+    watcher.see("chat", { messages: all[0].slice(0, 56) });
+    expect(watcher.see("chat", { messages: all[0].with(4, { ...all[0][4], content: "[cut]" }) })?.path).toBe(
+      "messages[4]",
+    );
+  });
+
   test("still names the field in a new conversation once old ones have filled it", () => {
     const watcher = createPrefixWatcher({ maxBytes: 2 ** 20 });
     for (let i = 0; i < 2000; i++) watcher.see("chat", { messages: [user(`Question ${i}`)] });
@@ -170,13 +179,54 @@ test("sessions are never compared, and each can be forgotten", () => {
 test.for([false, true])("only a watcher of frozen items skips those that it knows (frozen: %s)", (frozen) => {
   let reads = 0;
   const counted = (message) => new Proxy(message, { get: (target, key) => (reads++, target[key]) });
-  const chats = [0, 1].map((seed) => sampleConversation({ messages: 24, seed }).map(counted));
+  // All end in the same answer, so that alone does not lead to the right one.
+  const chats = [0, 1, 2].map((seed) => [
+    ...sampleConversation({ messages: 20, seed }).map(counted),
+    assistant("Done."),
+    user(`Thanks, ${seed}.`),
+  ]);
   const watcher = createPrefixWatcher({ frozen });
-  for (const messages of chats) watcher.see("chat", { messages: messages.slice(0, 20) });
-  const old = chats[0].slice(0, 16);
-  const rest = chats[0].slice(16).map((message) => JSON.parse(JSON.stringify(message)));
+  for (const messages of chats) watcher.see("chat", { messages });
   reads = 0;
-  expect(watcher.see("chat", { messages: [user("Hi"), ...old, ...rest] })).toBeDefined();
-  // To name the change, it reads the first message again.
-  expect(reads < 16).toBe(frozen);
+  expect(watcher.explain("chat", { messages: [...chats[0], assistant("Bye."), user("Bye.")] })).toEqual({
+    continues: 1,
+  });
+  expect(reads === 0).toBe(frozen);
+});
+
+describe("conversations that have an answer in common", () => {
+  const long = (name) => `${name}: ${"a sentence that tells this message from others. ".repeat(3)}`;
+  const canned = assistant(long("I cannot help with that"));
+  const next = [assistant("Sure."), user("Thanks.")];
+  function paths(...requests) {
+    const watcher = createPrefixWatcher();
+    return requests.map((messages) => watcher.see("chat", { messages })?.path).filter(Boolean);
+  }
+
+  test("are not taken for one by that answer alone", () => {
+    expect(paths([user("One"), canned, user("Why?")], [user("Two"), canned, user("How so?"), ...next])).toEqual([]);
+  });
+
+  test("are not taken for one by the message after it either, once the answer is known to be common", () => {
+    const others = ["Why?", "How so?"].map((question, i) => [user(`Task ${i}`), canned, user(question)]);
+    expect(paths(...others, [user("Task 2"), canned, user("Why?"), ...next])).toEqual([]);
+  });
+
+  test("each have their own clock found, however many they are", () => {
+    const asks = Array.from({ length: 30 }, (_, i) => [user("An example."), canned, user(`Question ${i}`)]);
+    const requests = [
+      ...asks.map((ask) => [system("10:41"), ...ask]),
+      ...asks.map((ask) => [system("10:42"), ...ask, ...next]),
+    ];
+    expect(paths(...requests)).toEqual(asks.map(() => "messages[0].content"));
+  });
+
+  test("one of them is still followed when its start is cut and its reminders move", () => {
+    const [kept, reminders] = [
+      [user("Go on."), canned, user("Why?")],
+      [user("Be brief."), user("Be kind.")],
+    ];
+    const first = [user("Task"), assistant("Started."), ...kept, ...reminders];
+    expect(paths(first, [...kept, ...next])).toEqual(["messages[0].content"]);
+  });
 });

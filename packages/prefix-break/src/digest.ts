@@ -10,22 +10,23 @@ export function mix(hash: number, value: number): number {
 /** How many bytes of JSON the current call of {@link measure} has met. */
 let size = 0;
 
-/** How many bytes beyond the first a UTF-16 code unit takes in UTF-8. Each half of a surrogate pair takes two. */
-function extraBytes(code: number): number {
-  return code < 0x80 ? 0 : code < 0x800 || code >> 11 === 0x1b ? 1 : 2;
-}
+/** From this length on, it is faster to have the runtime turn a text into bytes than to read its characters. */
+const LONG_TEXT = 64;
+const encoder = new TextEncoder();
+/** Writing into a `Buffer` is faster than the encoder, and makes no garbage. A character takes at most three bytes. */
+const scratch = globalThis.Buffer?.alloc(2 ** 16);
 
 function digestText(text: string): number {
   const { length } = text;
-  let hash = length;
-  let bytes = length + 2;
-  for (let at = 0; at < length; at += 2) {
-    const first = text.charCodeAt(at);
-    const second = at + 1 < length ? text.charCodeAt(at + 1) : 0;
-    if ((first | second) > 0x7f) bytes += extraBytes(first) + extraBytes(second);
-    hash = mix(hash, (first << 16) | second);
+  if (length >= LONG_TEXT) {
+    const bytes = scratch && 3 * length <= scratch.length ? scratch : encoder.encode(text);
+    const count = bytes === scratch ? scratch.write(text) : bytes.length;
+    size += count + 2;
+    return digestBytes(bytes, count);
   }
-  size += bytes;
+  let hash = length;
+  for (let at = 0; at < length; at++) hash = mix(hash, text.charCodeAt(at));
+  size += length + 2;
   return hash;
 }
 
@@ -50,16 +51,15 @@ function digestValue(value: unknown): number {
   return hash;
 }
 
-/** The digest of a plain JSON value, whatever the order of its keys, and the size of its JSON without escapes. */
+/** The digest of a plain JSON value, whatever the order of its keys, and about how many bytes its JSON has. */
 export function measure(value: unknown): [digest: number, size: number] {
   size = 0;
   return [digestValue(value), size];
 }
 
-/** The digest of some bytes. It is never 0. */
-export function digestBytes(bytes: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const { length } = bytes;
+/** The digest of the first `length` of some bytes. It is never 0. */
+export function digestBytes(bytes: Uint8Array, length: number = bytes.length): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, length);
   // Four hashes that do not depend on each other keep the processor's multiplier busy.
   let a = length | 0;
   let b = 1;

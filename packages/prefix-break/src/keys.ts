@@ -108,6 +108,10 @@ export class Cursor {
     }
   }
 
+  pair(): number {
+    return pairKey(this.#seed, digestAt(this.#prompt, this.at - 2), digestAt(this.#prompt, this.at - 1));
+  }
+
   /** The value that each kind of key has here, in the order of their numbers. */
   keys(): number[] {
     const [program, user, model] = this.#hashes as [number, number, number];
@@ -115,7 +119,15 @@ export class Cursor {
     const dialogue = mix(user + 1, model);
     let window = this.#seed;
     for (let count = 1; count <= WINDOW; count++) window = mix(window, before(count));
-    const pair = pairKey(this.#seed, before(2), before(1));
-    return [mix(dialogue, program), dialogue, user, window, pair, dialogue, model, singleKey(this.#seed, before(1))];
+    return [
+      mix(dialogue, program),
+      dialogue,
+      user,
+      window,
+      this.pair(),
+      dialogue,
+      model,
+      singleKey(this.#seed, before(1)),
+    ];
   }
 }

@@ -1,5 +1,15 @@
 import type { History, Request } from "./history.ts";
-import { ANCHOR_KEY, type Cursor, DIALOGUE_KEY, MODEL_KEY, STEM_KEY, USER_KEY, WHOLE_KEY, WINDOW } from "./keys.ts";
+import {
+  ANCHOR_KEY,
+  type Cursor,
+  DIALOGUE_KEY,
+  MODEL_KEY,
+  PAIR_KEY,
+  STEM_KEY,
+  USER_KEY,
+  WHOLE_KEY,
+  WINDOW,
+} from "./keys.ts";
 import { BY_MODEL, BY_PROGRAM, BY_USER, digestAt, lengthOf, type Prompt, sizeAt } from "./prompt.ts";
 
 /**
@@ -80,6 +90,10 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
       if (candidates.size > 0 && at < lastAnswer) break;
       nextAnswer = at;
     }
+    // A conversation that is new to the watcher is searched to its start. That far back, a request can be recognised
+    // only if its last two messages are unchanged, and one look-up rules out most places.
+    const isFarBack = nextAnswer < lastAnswer && at > cursor.firstModel;
+    if (isFarBack && history.find(scope, PAIR_KEY, cursor.pair()).length === 0) continue;
     const keys = cursor.keys();
     const [whole] = history.find(scope, WHOLE_KEY, keys[WHOLE_KEY]!);
     if (whole?.end === at && whole.keys[USER_KEY] === keys[USER_KEY]) {

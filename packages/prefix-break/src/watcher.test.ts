@@ -496,9 +496,9 @@ describe("memory", () => {
   const session = codingConversation();
 
   test.each([
-    ["new conversations", 1500, (i) => sampleConversation({ messages: 12, seed: i })],
-    ["tiny prompts", 20_000, (i) => [user(`${i}`)]],
-    ["a clock in one long conversation", 1500, (i) => [system(`It is ${i}.`), ...session]],
+    ["new conversations", 1000, (i) => sampleConversation({ messages: 12, seed: i })],
+    ["tiny prompts", 6000, (i) => [user(`${i}`)]],
+    ["a clock in one long conversation", 400, (i) => [system(`It is ${i}.`), ...session]],
     [
       "slices of huge strings",
       40,

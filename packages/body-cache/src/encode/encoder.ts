@@ -5,7 +5,7 @@ import type { Owner } from "./conversation.ts";
 import { layOut } from "./layout.ts";
 import { continues, match } from "./match.ts";
 import { readFields, type Body } from "./read.ts";
-import { sampleFields } from "./sample.ts";
+import { MIN_LIST_SIZE, roomLeft, sampleFields } from "./sample.ts";
 import { itemsOf, shareStrings, witnessOf } from "./snapshots.ts";
 import type { Store } from "./store.ts";
 import type { WrittenBody } from "./written.ts";
@@ -21,9 +21,8 @@ export interface Wishes {
   readonly text?: boolean;
 }
 
-/** Below these sizes of a body and of a list, finding the bytes costs more than making them. */
+/** Below this size, Reprise's own work is about what it would save. */
 const MIN_BODY_SIZE = 8192;
-const MIN_LIST_SIZE = 256;
 
 /** What is kept of a list takes about this many times its size: its bytes, and the strings of its snapshots. */
 const COPIES = 2.5;
@@ -39,26 +38,22 @@ const FIRST_SIGHT_SHARE = 1 / 8;
  * run none of the body's getters. It throws `Untapeable` for a cycle or a BigInt.
  */
 export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): WrittenBody | SkipReason {
-  const fields = sampleFields(body, owner.scope);
-  const size = fields.reduce((sum, field) => sum + field.size, 0);
-  if (wishes.write !== "always" && size < MIN_BODY_SIZE && fields.every((field) => field.isComplete))
-    return "small body";
+  if (wishes.write !== "always" && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
 
   store.beginRequest();
-  const lists = fields
-    .filter((field) => field.samples.length > 0 && (field.size >= MIN_LIST_SIZE || !field.isComplete))
-    .map((field) => recognize(store, owner, field));
+  const lists = sampleFields(body, owner.scope).map((field) => recognize(store, owner, field));
   const copies = wishes.text ? COPIES + 1 : COPIES;
   if (wishes.write === "known") {
+    const size = lists.reduce((sum, list) => sum + list.size, 0);
     const held = lists.reduce((sum, list) => sum + list.heldSize, 0);
     const seen = lists.reduce((sum, list) => sum + (list.isSecondSight ? list.size - list.heldSize : 0), 0);
-    if (held + seen < size * MIN_KNOWN_SHARE) return "new content";
+    if (held + seen <= size * MIN_KNOWN_SHARE) return "new content";
     if (held < size * MIN_KNOWN_SHARE && !store.hasRoom(seen * copies)) return "cache is full";
   }
 
   return withTape((tape) => {
     const plans = readFields(tape, body).map((field): Plan => {
-      const list = lists.find(({ key }) => key === field.key);
+      const list = field.size < MIN_LIST_SIZE ? undefined : lists.find(({ key }) => key === field.key);
       return { field, list, known: list?.known, spans: match(tape.tokens, field, list?.known) };
     });
     const written = assemble(tape.tokens, plans);

@@ -9,5 +9,6 @@ export const bun: Transport = {
     /^function fetch\(\) {\s*\[native code]\s*}$/.test(sourceOf(fetch)) &&
     Object.getOwnPropertyDescriptor(fetch, "preconnect")?.configurable === false,
 
+  takesStrings: true,
   send: sendInOnePiece,
 };

@@ -16,6 +16,11 @@ interface Dispatcher {
 
 type NodeInit = RequestInit & { dispatcher?: Dispatcher | undefined };
 
+/** undici 8 changed the interface of handlers, and with it this symbol. */
+const GLOBAL_DISPATCHER = Symbol.for(
+  `undici.globalDispatcher.${Number.parseInt(globalThis.process?.versions?.undici ?? "") >= 8 ? 2 : 1}`,
+);
+
 /**
  * Node's `fetch` copies any body several times. So it gets none, and a dispatcher adds the bytes below it, in front of
  * the dispatcher that the request would have used. `fetch` still does all else: headers, redirects, aborts, errors.
@@ -83,8 +88,7 @@ function readsDispatcher(fetch: Fetch): boolean {
 }
 
 function dispatcherOf({ dispatcher }: NodeInit): Dispatcher | undefined {
-  if (dispatcher !== undefined) return dispatcher;
-  // undici 8 changed the interface of handlers, and with it the symbol.
-  const version = Number.parseInt(process.versions.undici ?? "") >= 8 ? 2 : 1;
-  return (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for(`undici.globalDispatcher.${version}`)];
+  return dispatcher !== undefined
+    ? dispatcher
+    : (globalThis as Record<symbol, Dispatcher | undefined>)[GLOBAL_DISPATCHER];
 }

@@ -5,6 +5,8 @@ import type { Fetch } from "../sdk.ts";
 export interface Transport {
   /** Whether this is the runtime's own `fetch`, unwrapped, and behaves as `send` needs. */
   owns(fetch: Fetch): boolean;
+  /** Whether its `fetch` sends a string as cheaply as bytes. */
+  readonly takesStrings?: boolean;
   /** Why this request needs its string, if it does. */
   obstacle?(init: RequestInit): string | undefined;
   /**

@@ -36,7 +36,7 @@ export async function directFetch(input: string | URL | Request, init?: RequestI
  * @returns Whether it is installed. It changes nothing if the global `fetch` has been wrapped already, nor in a browser.
  * @example
  * // instrumentation.ts of Next.js
- * export const register = installDirectFetch;
+ * export { installDirectFetch as register } from "reprise";
  */
 export function installDirectFetch(): boolean {
   const state = fetchState();

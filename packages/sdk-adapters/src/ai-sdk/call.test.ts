@@ -224,7 +224,9 @@ describe.for([version7[0], version7[3], version6[0], version6[3]])("$name", (tar
         (_request, res) => void res.destroy(),
       );
       const fail = (more) => generateText({ ...call, maxRetries: 0, ...more }).catch(errorOf);
-      return [await fail({ abortSignal: controller.signal }), { ...(await fail()), cause: undefined }];
+      const [aborted, lost] = [await fail({ abortSignal: controller.signal }), await fail()];
+      // What a runtime says of a lost connection may name the socket's port.
+      return [aborted, { ...lost, message: lost.message.split(":")[0], cause: undefined }];
     });
   });
 

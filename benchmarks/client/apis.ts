@@ -1,6 +1,6 @@
 // The three APIs, each through its real SDK.
 import Anthropic from "@anthropic-ai/sdk";
-import { toAnthropicMessages, toResponsesInput, type Api, type ChatMessage } from "@reprise/mock-provider";
+import { toAnthropicMessages, toResponsesInput, type SdkApi, type ChatMessage } from "@reprise/mock-provider";
 import OpenAI from "openai";
 
 export type Client = OpenAI | Anthropic;
@@ -26,7 +26,7 @@ export interface ApiDriver {
 const connectOpenAI = (origin: string): OpenAI =>
   new OpenAI({ baseURL: `${origin}/v1`, apiKey: "none", maxRetries: 0 });
 
-export const apis: Readonly<Record<Api, ApiDriver>> = {
+export const apis: Readonly<Record<SdkApi, ApiDriver>> = {
   chat: {
     title: "openai, Chat Completions",
     path: "/v1/chat/completions",

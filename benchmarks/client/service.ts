@@ -15,14 +15,18 @@ export interface Service {
 /** One request. Calling it parses the body, as loading it from a database would. */
 export type ServiceTurn = () => Body;
 
-/** Makes conversations of these messages. Each starts at another place, and marks every text as its own. */
+/** Makes conversations of these messages. Each starts at another place, and marks every text and id as its own. */
 export function serviceTurns(api: ApiDriver, messages: readonly ChatMessage[], service: Service): ServiceTurn[] {
   let state = 1;
   const random = (): number => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
   const MARK = "#conversation#";
   const lines = api
     .convert(messages.map((one) => (typeof one.content === "string" ? { ...one, content: MARK + one.content } : one)))
-    .map((item) => JSON.stringify(item).split(MARK));
+    .map((item) =>
+      JSON.stringify(item)
+        .replace(/"(tool_call_|tool_use_)?id":"/g, `$&${MARK}`)
+        .split(MARK),
+    );
   const meanBytes = lines.flat().join("").length / lines.length;
   const [least, most] = service.bytes;
   const conversations = Array.from({ length: service.conversations }, (_, id) => ({
@@ -35,7 +39,7 @@ export function serviceTurns(api: ApiDriver, messages: readonly ChatMessage[], s
     const { id, first } = conversation;
     const length = (conversation.length += 2);
     return () => {
-      const items = Array.from({ length }, (_, at) => lines[(first + at) % lines.length]!.join(`${id}.${at} `));
+      const items = Array.from({ length }, (_, at) => lines[(first + at) % lines.length]!.join(`${id}.${at}_`));
       return bodyOf(api, JSON.parse(`[${items.join()}]`) as unknown[]);
     };
   });

@@ -1,6 +1,12 @@
 // Other kinds of conversation than source code, through all three APIs.
 import { setDefaultCACertificates } from "node:tls";
-import { sampleConversation, sampleTools, spawnMockProvider, type Api, type ChatMessage } from "@reprise/mock-provider";
+import {
+  sampleConversation,
+  sampleTools,
+  spawnMockProvider,
+  type SdkApi,
+  type ChatMessage,
+} from "@reprise/mock-provider";
 import { apis, bodyOf, type Body } from "../client/apis.ts";
 import { checkSameBytes, compareCosts, contenders } from "../client/contenders.ts";
 import { replayer, warmUp } from "../client/replay.ts";
@@ -8,14 +14,14 @@ import { selected, toRow, type Context, type Row } from "../harness/index.ts";
 
 const TURNS = 22;
 
-const imageBlocks: Record<Api, (data: string) => object> = {
+const imageBlocks: Record<SdkApi, (data: string) => object> = {
   chat: (data) => ({ type: "image_url", image_url: { url: `data:image/png;base64,${data}` } }),
   responses: (data) => ({ type: "input_image", image_url: `data:image/png;base64,${data}` }),
   anthropic: (data) => ({ type: "image", source: { type: "base64", media_type: "image/png", data } }),
 };
 
 /** The last requests of a conversation that grows by two messages a turn. */
-function lastTurns(api: Api, items: object[], fields?: Body): Body[] {
+function lastTurns(api: SdkApi, items: object[], fields?: Body): Body[] {
   return Array.from({ length: TURNS }, (_, turn) =>
     bodyOf(apis[api], items.slice(0, items.length - 2 * (TURNS - 1 - turn)), fields),
   );
@@ -23,10 +29,10 @@ function lastTurns(api: Api, items: object[], fields?: Body): Body[] {
 
 const chatting =
   (messages: ChatMessage[]) =>
-  (api: Api): Body[] =>
+  (api: SdkApi): Body[] =>
     lastTurns(api, apis[api].convert(messages));
 
-const inputs: Record<string, (api: Api) => Body[]> = {
+const inputs: Record<string, (api: SdkApi) => Body[]> = {
   "2 MB of non-Latin text": chatting(sampleConversation({ messages: 300, bytes: 2e6, nonLatin: true })),
   "5,000 tiny messages": chatting(
     Array.from({ length: 5000 }, (_, at) => ({ role: at % 2 ? "assistant" : "user", content: `Move ${at % 97}.` })),
@@ -48,7 +54,7 @@ export default async function otherInputs(context: Context): Promise<Row[]> {
   const [plainMock, tlsMock] = [await spawnMockProvider(), await spawnMockProvider({ tls: true })];
   setDefaultCACertificates([tlsMock.ca!]);
   const rows: Row[] = [];
-  for (const api of Object.keys(apis) as Api[]) {
+  for (const api of Object.keys(apis) as SdkApi[]) {
     const cases = Object.entries(inputs).filter(([input]) => selected(context, `${input}: ${apis[api].title}`));
     if (cases.length > 0) await warmUp(plainMock, apis[api], [contenders.plain, contenders.reprise]);
     for (const [input, make] of cases) {

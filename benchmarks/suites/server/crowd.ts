@@ -1,10 +1,10 @@
 // Many sessions at once over an unreliable upstream. It throws unless each has exactly its own turns, in order.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { renderReply, startMockProvider, type Api, type Respond } from "@reprise/mock-provider";
+import { renderReply, startMockProvider, type SdkApi, type Respond } from "@reprise/mock-provider";
 import type { Server, Session } from "@reprise/server";
 
-const PATHS: [Api, string][] = [
+const PATHS: [SdkApi, string][] = [
   ["chat", "/openai/v1/chat/completions"],
   ["responses", "/openai/v1/responses"],
   ["anthropic", "/anthropic/v1/messages"],

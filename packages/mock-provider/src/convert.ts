@@ -1,5 +1,5 @@
 import type { ChatMessage, ChatToolCall } from "./conversation.ts";
-import type { Api } from "./routes.ts";
+import type { SdkApi } from "./routes.ts";
 
 export interface AnthropicMessage {
   role: "user" | "assistant";
@@ -63,7 +63,7 @@ type Schema = { type: "object"; properties: Record<string, object>; required: st
 type Described = { name: string; description: string };
 
 /** The same tools in each API's form. */
-export interface SampleTools extends Record<Api, unknown> {
+export interface SampleTools extends Record<SdkApi, unknown> {
   chat: { type: "function"; function: Described & { parameters: Schema } }[];
   responses: (Described & { type: "function"; parameters: Schema; strict: false })[];
   anthropic: (Described & { input_schema: Schema })[];

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { ChatMessage } from "./conversation.ts";
-import type { Api } from "./routes.ts";
+import type { SdkApi } from "./routes.ts";
 
 /** A row of each corpus. */
 export interface CorpusRows {
   "coding-conversation": ChatMessage;
   "json-documents": { name: string; text: string };
-  usage: { api: Api | "gemini"; usage: object; expected: Record<string, number>; differsFromSource?: unknown };
+  usage: { api: SdkApi | "gemini"; usage: object; expected: Record<string, number>; differsFromSource?: unknown };
   exchanges: {
     provider: string;
     path: string;

@@ -27,5 +27,5 @@ export {
   type Respond,
 } from "./provider.ts";
 export type { Reply } from "./reply.ts";
-export type { Api, MockApi } from "./routes.ts";
+export type { SdkApi, MockApi } from "./routes.ts";
 export { spawnMockProvider, type SinkOptions } from "./sink.ts";

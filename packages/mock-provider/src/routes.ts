@@ -6,10 +6,10 @@ import { responses } from "./apis/responses.ts";
 import type { Renderer } from "./reply.ts";
 
 /** The APIs that the `openai` and `@anthropic-ai/sdk` packages call. */
-export type Api = "chat" | "responses" | "anthropic";
+export type SdkApi = "chat" | "responses" | "anthropic";
 
 /** The APIs that the mock speaks. */
-export type MockApi = Api | "gemini";
+export type MockApi = SdkApi | "gemini";
 
 /** The model calls, by how their path ends, so that any base URL works, and Azure's deployment paths. */
 export const modelRoutes: { api: MockApi; suffix: string; renderer: Renderer }[] = [

@@ -3,7 +3,7 @@ import {
   sampleConversation,
   toAnthropicMessages,
   toResponsesInput,
-  type Api,
+  type SdkApi,
   type ChatMessage,
 } from "@reprise/mock-provider";
 import Anthropic060 from "anthropic-0.60";
@@ -21,7 +21,7 @@ interface Resource {
 /** One API of one version of an SDK. */
 export interface Target {
   readonly name: string;
-  readonly api: Api;
+  readonly api: SdkApi;
   /** The body's field that holds the conversation. */
   readonly list: "messages" | "input";
   connect(url: string, options?: Fields): SdkClient;
@@ -35,7 +35,7 @@ const forms = { chat: structuredClone, responses: toResponsesInput, anthropic: t
 
 function target<Client extends SdkClient>(
   name: string,
-  api: Api,
+  api: SdkApi,
   Client: new (options: never) => Client,
   defaults: (url: string) => Fields,
   resourceOf: (client: Client) => unknown,

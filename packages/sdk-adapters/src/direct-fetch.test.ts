@@ -4,6 +4,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { fetchState } from "./fetch-state.ts";
 import { adaptClient, directFetch, installDirectFetch, postJson } from "./index.ts";
 import { failureOf, inTurn, startMock, status, wayOf, wireOf } from "./testing/differential.ts";
+import { runtime } from "./testing/runtime.ts";
 import { chat, messages } from "./testing/targets.ts";
 import { likeDatadog, likeNext } from "./testing/wrappers.ts";
 import { transportFor } from "./transports/index.ts";
@@ -200,11 +201,12 @@ describe("a large string from any client", () => {
     return sends.mock.calls.length > 0;
   }
 
-  test("goes as bytes, the same that fetch would send", async () => {
+  test("goes as bytes where that gains, the same that fetch would send", async () => {
+    const gains = runtime !== "bun";
     const mock = await startMock();
     const texts = [LARGE, "é".repeat(400_000), `x${"😀".repeat(200_000)}`, `${LARGE}\ud800 \udc00\0\ud83d`];
-    for (const text of texts) expect(await compare(mock, post(text))).toBe(true);
-    expect(await compare(mock, post(LARGE), () => inTurn(status(307, { location: "/moved" })))).toBe(true);
+    for (const text of texts) expect(await compare(mock, post(text))).toBe(gains);
+    expect(await compare(mock, post(LARGE), () => inTurn(status(307, { location: "/moved" })))).toBe(gains);
     await compare(mock, post(LARGE, { signal: AbortSignal.abort() }));
   });
 

@@ -16,7 +16,7 @@ export function sendLargeString(fetch: Fetch, input: Input, init: RequestInit): 
   // A transport copies `init`, which would lose inherited options.
   if (typeof body !== "string" || body.length < MIN_LENGTH || Object.getPrototypeOf(init) !== Object.prototype) return;
   const transport = transportFor(fetch)!;
-  if (needsString(input, init) ?? transport.obstacle?.(init)) return;
+  if (transport.takesStrings || (needsString(input, init) ?? transport.obstacle?.(init))) return;
   const output = new Output(Math.ceil(1.1 * body.length));
   write(
     (bytes) => output.copy(bytes),

@@ -1,4 +1,5 @@
 import { createBodyCache } from "@reprise/body-cache";
+import { WrittenBody } from "@reprise/body-cache/internal";
 import { sampleConversation } from "@reprise/mock-provider";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { adaptClient } from "./index.ts";
@@ -151,7 +152,7 @@ describe.for([...newest, ...older])("$name", (target) => {
     });
     const lengths = [];
     const measure = (_, next) => after(next() ?? "", (text) => lengths.push(text.length));
-    const undo = [patch(JSON, "stringify", measure), patch(TextDecoder.prototype, "decode", measure)];
+    const undo = [patch(JSON, "stringify", measure), patch(WrittenBody.prototype, "text", measure)];
     await target.create(client, fresh(target, 3)).finally(() => undo.forEach((one) => one()));
     expect(reports).toMatchObject([{ sent: "bytes", reusedBytes: 0 }]);
     // The mock is in this process, and counts the prompt's tokens from its text.

@@ -2,12 +2,12 @@ import type { Body, Owner } from "@reprise/body-cache/internal";
 import { Attempt, ATTEMPT, STAND_IN } from "./attempt.ts";
 import { givenOptions } from "./given-options.ts";
 import { kindOf } from "./kind-of.ts";
-import { lastHop } from "./last-hop.ts";
-import { hideStandIn, isUnread, showStandIn } from "./lazy-body.ts";
+import { lastHop, takesBytes } from "./last-hop.ts";
+import { canHideStandIn, hasHook, hideStandIn, showStandIn } from "./native.ts";
 import { checkOptions, type AdapterOptions } from "./options.ts";
 import { accountOf, findOwner } from "./owner.ts";
-import { BUILD_BODY, BUILD_REQUEST, hasReader } from "./readers.ts";
 import {
+  BUILD_BODY,
   isClientOf,
   isKnownVersion,
   type BuiltBody,
@@ -17,7 +17,7 @@ import {
   type Sdk,
   type SdkClient,
 } from "./sdk.ts";
-import { hasSource, isUnpatched, wrapMethod } from "./wrap-method.ts";
+import { hasSource, wrapMethod } from "./wrap-method.ts";
 
 type Method<Name extends keyof ClientInternals> = NonNullable<ClientInternals[Name]>;
 
@@ -38,7 +38,6 @@ const CALL: unique symbol = Symbol("call");
 interface Call {
   readonly options: RequestOptions;
   readonly isRetry: boolean;
-  /** False where a patch lies between our wrapper and the SDK's method, and would be handed the stand-in. */
   readonly hidesStandIn: boolean;
 }
 
@@ -113,7 +112,7 @@ class Adapter {
     // The SDK calls the first of these that it has to send a request. openai 7 notices a wrapper around the second.
     wrapMethod(client, client.fetchWithAuth ? "fetchWithAuth" : "fetchWithTimeout", (self, send, args) => {
       const { 1: request, 4: options } = args;
-      if (isUnread(request) && !hasReader(sdk, self, options ?? {})) showStandIn(request);
+      showStandIn(request, () => hasReader(sdk, self, options ?? {}));
       return send.apply(self, args);
     });
     sdk.prepare?.(client);
@@ -152,7 +151,7 @@ class Adapter {
   ): BuiltBody | false {
     const sdk = this.#sdk;
     // An override may read or change any field.
-    const overridden = hasSource(buildBody, BUILD_BODY.base) ? undefined : "buildBody is overridden";
+    const overridden = hasSource(buildBody, BUILD_BODY) ? undefined : "buildBody is overridden";
     const obstacle = this.#bypass ?? overridden ?? sdk.obstacle?.(options, body);
     if (obstacle) return attempt.decline(obstacle);
 
@@ -175,6 +174,13 @@ class Adapter {
   }
 }
 
+/** Decided anew for each attempt, since hooks can be added at any time, also for one request or on a prototype. */
+function hasReader(sdk: Sdk, client: ClientInternals, options: Partial<RequestOptions>): boolean {
+  return (
+    !takesBytes(client.fetch, { ...client.fetchOptions, ...options.fetchOptions }) || hasHook(sdk, client, options)
+  );
+}
+
 function buildRequest(
   client: ClientInternals,
   build: Method<"buildRequest">,
@@ -185,7 +191,7 @@ function buildRequest(
   Reflect.set(options, CALL, {
     options,
     isRetry: retryCount > 0,
-    hidesStandIn: isUnpatched(client, "buildRequest", BUILD_REQUEST),
+    hidesStandIn: canHideStandIn(client),
   } satisfies Call);
   try {
     const built = build.apply(client, args);

@@ -1,7 +1,6 @@
-import { fetchState, type Handover } from "./fetch-state.ts";
+import { fetchState, uncovered, type Handover } from "./fetch-state.ts";
 import { forward, isForwarded } from "./forward.ts";
 import { sendLargeString } from "./large-string.ts";
-import { uncovered } from "./last-hop.ts";
 import type { Fetch } from "./sdk.ts";
 import type { Input } from "./send.ts";
 import { transportFor } from "./transports/index.ts";
@@ -74,5 +73,6 @@ function sendBeneath(fetch: Fetch, input: Input, init: RequestInit | undefined):
 
 /** The attempts inside a wrapper that have this body. Equal bodies have equal bytes, so any of them can send it. */
 function handoversOf(init: RequestInit | undefined): Handover[] {
-  return [...fetchState().handovers].filter((handover) => handover.init.body === init?.body);
+  // On Bun, `===` copies a string that was joined from pieces, even to compare it with itself.
+  return [...fetchState().handovers].filter((handover) => Object.is(handover.init.body, init?.body));
 }

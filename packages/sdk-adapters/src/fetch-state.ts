@@ -26,3 +26,9 @@ const FETCH_STATE: unique symbol = Symbol.for("@reprise/fetch-state.1");
 export function fetchState(): FetchState {
   return ((globalThis as { [FETCH_STATE]?: FetchState })[FETCH_STATE] ??= { handovers: new Set() });
 }
+
+/** What `installDirectFetch` has put in the runtime's place reads no body, so it counts as the runtime's own. */
+export function uncovered(fetch: Fetch): Fetch {
+  const { installed } = fetchState();
+  return fetch === installed?.cover ? installed.own : fetch;
+}

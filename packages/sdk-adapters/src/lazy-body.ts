@@ -26,10 +26,7 @@ export function hideStandIn(request: TaggedInit): void {
   if (request.body === STAND_IN) unread.add(Object.defineProperty(request, "body", LAZY_BODY));
 }
 
-export function isUnread(request: TaggedInit | undefined): request is TaggedInit {
-  return unread.has(request!);
-}
-
-export function showStandIn(request: TaggedInit): void {
-  settle(request, STAND_IN);
+/** Puts the stand-in back, unless the body has been read or set, or a reader has come since it was built. */
+export function showStandIn(request: TaggedInit | undefined, hasReader: () => boolean): void {
+  if (unread.has(request!) && !hasReader()) settle(request!, STAND_IN);
 }

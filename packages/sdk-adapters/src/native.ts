@@ -6,5 +6,9 @@ import { node } from "./transports/node.ts";
 import type { Transport } from "./transports/transport.ts";
 
 export { sendCompressed } from "./compress/send.ts";
+export { uncovered } from "./fetch-state.ts";
+export { sendThroughWrapper } from "./handover.ts";
+export { hideStandIn, showStandIn } from "./lazy-body.ts";
+export { canHideStandIn, hasHook } from "./readers.ts";
 
 export const transports: readonly Transport[] = [node, bun, deno];

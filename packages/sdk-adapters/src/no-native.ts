@@ -4,3 +4,13 @@ import type * as Native from "./native.ts";
 export const transports: typeof Native.transports = [];
 
 export const sendCompressed: typeof Native.sendCompressed | undefined = undefined;
+
+// No `fetch` takes bytes here, so none is handed over to `directFetch`.
+export const sendThroughWrapper: typeof Native.sendThroughWrapper | undefined = undefined;
+export const uncovered: typeof Native.uncovered = (fetch) => fetch;
+
+// Every request has a reader here, so there is never a stand-in.
+export const hasHook: typeof Native.hasHook = () => true;
+export const canHideStandIn: typeof Native.canHideStandIn = () => false;
+export const hideStandIn: typeof Native.hideStandIn = () => {};
+export const showStandIn: typeof Native.showStandIn = () => {};

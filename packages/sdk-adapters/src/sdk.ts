@@ -79,6 +79,9 @@ export interface Sdk {
   rehearse(options: RequestOptions, body: Body, build: (excerpt: Body) => BuiltBody): BuiltBody;
 }
 
+/** A part of the source of both SDKs' `buildBody`. */
+export const BUILD_BODY: RegExp = /ArrayBuffer\.isView/;
+
 export function isClientOf(sdk: Sdk, value: unknown): boolean {
   const client = value as { constructor?: Record<string, unknown>; buildRequest?: unknown } | null | undefined;
   return typeof client?.buildRequest === "function" && typeof client.constructor?.[sdk.errorName] === "function";

@@ -1,6 +1,6 @@
 import { ATTEMPT, type Attempt, type TaggedInit } from "../attempt.ts";
 import type { Sdk } from "../sdk.ts";
-import { isUnpatched, wrapMethod } from "../wrap-method.ts";
+import { wrapMethod } from "../wrap-method.ts";
 
 interface HasMiddleware {
   middleware?: readonly unknown[];
@@ -22,19 +22,13 @@ interface MiddlewareHost extends HasMiddleware {
 /** The attempts that are inside middleware, by their request's options. */
 const inMiddleware = new WeakMap<HasMiddleware, Attempt>();
 
-/** The cloud clients sign and rewrite requests in middleware of their own, which this method gives. */
-const NO_BACKEND = { base: /^backendMiddleware\(\)\s*{\s*return\s*\[];?\s*}$/ };
-
 /** `@anthropic-ai/sdk` from 0.60. Its encoder is a bare `JSON.stringify`, which nothing watches. */
 export const anthropic: Sdk = {
   name: "@anthropic-ai/sdk",
   errorName: "AnthropicError",
   versions: /\/JS (1|0\.([6-9]\d|\d{3}))\./,
   prepare: (client) => carryAttempts(client as MiddlewareHost),
-  hasReader: (client, options) =>
-    hasMiddleware(client as HasMiddleware) ||
-    hasMiddleware(options as HasMiddleware) ||
-    !isUnpatched(client, "backendMiddleware", NO_BACKEND),
+  hasReader: (client, options) => hasMiddleware(client as HasMiddleware) || hasMiddleware(options as HasMiddleware),
   rehearse: (_options, _body, build) => build({}),
 };
 

@@ -13,7 +13,7 @@ function copyOnJavaScriptCore(text: string): string {
   return longer.slice(0, longer.charCodeAt(text.length) - 33);
 }
 
-/** Keys and enumerations are this short, and all snapshots share one copy of each. V8 makes no slice this short. */
+/** Most keys are this short. V8 makes no slice this short. */
 export const SHARED_LENGTH = 12;
 /** V8 hashes longer strings by their length alone, so a new key is compared with all others of its length. */
 const V8_HASHED_BY_CONTENT = 16_383;

@@ -59,9 +59,15 @@ function record(tokens: Token[], value: unknown, depth: number): boolean {
 /** About how much memory a snapshot keeps alive, its strings included. */
 export function snapshotBytes(tokens: Snapshot): number {
   let bytes = 48 + 8 * tokens.length;
+  const inObject: boolean[] = [];
+  let isKey = false;
   for (const token of tokens) {
-    if (typeof token === "string" && token.length > SHARED_LENGTH) bytes += stringBytes(token);
+    // All snapshots share one copy of a short key.
+    if (typeof token === "string") bytes += token.length > SHARED_LENGTH ? stringBytes(token) : isKey ? 0 : 28;
     else if (typeof token === "number" && (token | 0) !== token) bytes += 16;
+    else if (token === OBJECT || token === ARRAY) inObject.push(token === OBJECT);
+    else if (token === END) inObject.pop();
+    isKey = inObject.at(-1) === true && (typeof token === "symbol" || !isKey);
   }
   return bytes;
 }

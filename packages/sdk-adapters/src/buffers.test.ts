@@ -107,3 +107,16 @@ test("one request after another is written into the same buffer", async () => {
   // A collection may empty the pool now and then.
   expect(buffers.size).toBeLessThan(8);
 });
+
+test.runIf(runtime === "node")(
+  "what may still lie in the socket's queue when the upload has ended is never overwritten",
+  async () => {
+    const { Socket } = await import("node:net");
+    const client = connect(await startMock());
+    const write = vi.spyOn(Socket.prototype, "write");
+    onTestFinished(() => write.mockRestore());
+    for (const letter of ["a", "x", "y"]) await chat.create(client, bodyOf(letter, 40_000));
+    const [first] = write.mock.calls.find(([chunk]) => chunk.length > 40_000);
+    expect(isWhole(Buffer.from(first), bodyOf("a", 40_000))).toBe(true);
+  },
+);

@@ -11,6 +11,8 @@ export interface Recognition {
   readonly known: Conversation | undefined;
   /** Whether what that one lacks was sent before. Only then is a new conversation worth keeping. */
   readonly isSecondSight: boolean;
+  /** False for what may yet be a one-off: a retry, or a prompt that only has some stock messages in it. */
+  readonly isProven: boolean;
   /** About how many bytes the list has, and how many of them `known` holds. */
   readonly size: number;
   readonly heldSize: number;
@@ -26,15 +28,18 @@ export function recognize(store: Store, owner: Owner, { key, samples, size }: Sa
   const known = store.find(owner, samples);
   const held = samples.filter((one) => known?.keys.includes(one.hash));
   const others = samples.filter((one) => !held.includes(one));
-  const seen = others.filter(({ hash }) => store.wasSeen(hash));
+  const seen = others.filter(({ hash }) => store.absenceOf(hash) !== undefined);
+  const isRepeatedAtOnce = store.absenceOf(samples.at(-1)!.hash) === 1;
   store.see(others.map(({ hash }) => hash));
-  const hasGrown = others.at(-1) === samples.at(-1);
+  const isMostlySeen = 2 * sizeOf(seen) > sizeOf(others);
+  const added = others.filter((one) => one.isRecent && samples.indexOf(one) > samples.indexOf(held.at(-1)!));
   return {
     key,
     keys: samples.map(({ hash }) => hash),
     known,
-    isSecondSight: 2 * sizeOf(seen) > sizeOf(others) || vouch(seen),
+    isSecondSight: isMostlySeen || vouch(seen),
+    isProven: isMostlySeen && !isRepeatedAtOnce,
     size,
-    heldSize: hasGrown && vouch(held) ? size - sizeOf(others.filter(({ isRecent }) => isRecent)) : sizeOf(held),
+    heldSize: added.length > 0 && vouch(held) ? size - sizeOf(added) : sizeOf(held),
   };
 }

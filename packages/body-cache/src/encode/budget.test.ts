@@ -23,12 +23,12 @@ describe.each(["encode", "tryEncode"])("through %s", (method) => {
     const cache = createBodyCache({ maxBytes: 3e6 });
     const conversations = Array.from({ length: 100 }, (_, seed) => chat(seed + 1));
     let state = 1;
-    const results = Array.from({ length: 1500 }, () => {
-      state = (state * 48_271) % 2_147_483_647;
-      return hits(cache[method]({ messages: conversations[state % 100] }));
-    });
-    expect(cache.stats().evictions).toBeLessThan(10);
-    expect(results.slice(500).filter(Boolean).length).toBeGreaterThan(120);
+    const send = () => cache[method]({ messages: conversations[(state = (state * 48_271) % 2_147_483_647) % 100] });
+    // The cache first has to learn how long a conversation stays away.
+    Array.from({ length: 500 }, send);
+    const { evictions } = cache.stats();
+    expect(Array.from({ length: 1000 }, send).filter(hits).length).toBeGreaterThan(120);
+    expect(cache.stats().evictions - evictions).toBeLessThan(5);
   });
 
   test("one-off prompts behind a shared system prompt hold at most an eighth", () => {
@@ -143,4 +143,31 @@ describe.runIf(globalThis.gc)("after a collection", () => {
     expect(references.filter((reference) => reference.deref()).length).toBeLessThan(2);
     expect(hits(cache.encode({ messages: chat(1) }))).toBe(true);
   });
+});
+
+test.for([
+  [
+    "share a few stock messages",
+    (seed) =>
+      [
+        chat(1 + (seed % 5), 3000).slice(0, 4),
+        chat(9 + seed).slice(0, 1),
+        [{ text: `${seed}`.padEnd(30_000, "a") }],
+      ].flat(),
+    1,
+  ],
+  ["are each retried once", (seed) => chat(seed, 30_000), 2],
+])("one-off prompts that %s hold at most an eighth", ([, make, sends]) => {
+  const maxBytes = 4e6;
+  const cache = createBodyCache({ maxBytes });
+  for (let seed = 1; seed <= 200; seed++) {
+    for (let time = 0; time < sends; time++) cache.tryEncode({ messages: make(seed) });
+  }
+  expect(cache.stats().bytes).toBeLessThan(maxBytes / 8 + maxBytes / 64);
+});
+
+test("short values count toward the budget", () => {
+  const cache = createBodyCache();
+  cache.encode({ messages: [{ ids: Array.from({ length: 10_000 }, (_, at) => `id-${at}`) }] });
+  expect(cache.stats().bytes).toBeGreaterThan(10_000 * 40);
 });

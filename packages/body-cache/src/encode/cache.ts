@@ -1,6 +1,7 @@
 import { checkSession, limitsOf, sessionOf, type BodyCacheOptions, type SessionOptions } from "../options.ts";
 import type { Owner } from "./conversation.ts";
-import { encode, type SkipReason, type Wishes } from "./encoder.ts";
+import { encode, type SkipReason } from "./encoder.ts";
+import type { Wishes } from "./keep.ts";
 import { isPlainBody } from "./read.ts";
 import { Store } from "./store.ts";
 import { WrittenBody } from "./written.ts";

@@ -1,6 +1,7 @@
 import { habitBodies, habits, interleavedBodies, sampleConversation } from "@reprise/mock-provider";
 import { describe, expect, test } from "vitest";
 import { createBodyCache } from "../index.ts";
+import { match } from "./match.ts";
 
 /** Sends the bodies as an adapter does. Returns the worst share of already sent items that was reused, after `warmUp`. */
 function replay(bodies, warmUp = 2) {
@@ -142,4 +143,32 @@ test("forks of one conversation each reuse their own branch", () => {
     branches.map((branch) => ({ messages: [...trunk, ...branch.slice(0, 2 * turn + 2)] })),
   );
   expect(replay(bodies, 16).share).toBeGreaterThan(0.99);
+});
+
+test.for([2, 5, 12, 20])("a window that slides by %i messages a turn is reused", (step) => {
+  const all = sampleConversation({ messages: 100 + 12 * step, bytes: 400_000 });
+  const bodies = Array.from({ length: 12 }, (_, turn) => ({ messages: all.slice(step * turn, step * turn + 100) }));
+  expect(replay(bodies).share).toBeGreaterThan(0.9);
+});
+
+test("token ids are left to the caller, or else written and not kept", () => {
+  const cache = createBodyCache();
+  const ids = Array.from({ length: 20_000 }, (_, at) => at);
+  for (const body of [{ prompt: ids }, { prompt: [ids, ids] }]) {
+    expect(cache.tryEncode(body)).toBe("mostly numbers");
+    expect([0, 1, 2].map(() => cache.encode(body).reusedBytes)).toEqual([0, 0, 0]);
+  }
+});
+
+test("a list that is almost all new is not searched for item by item", () => {
+  let looks = 0;
+  const items = Array.from({ length: 2000 }, () => ({
+    snapshot: ["old"],
+    get size() {
+      return (looks++, 100);
+    },
+  }));
+  const field = { sizes: Array(2000).fill(100), starts: Array(2001).fill(0) };
+  expect(match(["new"], field, { items })).toEqual([{ from: 0, to: 2000, source: -1 }]);
+  expect(looks).toBeLessThan(100 * 2000);
 });

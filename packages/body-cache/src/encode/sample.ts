@@ -13,14 +13,20 @@ export interface Sample {
 export interface SampledField {
   readonly key: string;
   readonly samples: Sample[];
+  /** About how many bytes it has, and how many of those are numbers. */
   size: number;
+  numberSize: number;
 }
+
+/** What looking at some of one item's values has found. */
+type Glance = Pick<SampledField, "size" | "numberSize"> & { hash: number; valuesLeft: number };
 
 /** Below this size, finding a list's bytes costs more than making them. */
 export const MIN_LIST_SIZE = 256;
 
-/** A turn rarely adds more items than this, so some of a request's newest are among the next request's newest. */
-const RECENT_ITEMS = 6;
+/** The newest six items are sampled, and every third of the newest 30. So the next request meets two of them again. */
+const NEWEST_ITEMS = 6;
+const RECENT_ITEMS = 30;
 /** How many values of one item are looked at. */
 const VALUES_PER_ITEM = 24;
 
@@ -63,34 +69,49 @@ export function sampleFields(body: Body, scope: string): SampledField[] {
     const value = peek(body, key);
     if (typeof value === "string" ? value.length < MIN_LIST_SIZE : typeof value !== "object") return [];
     const items = Array.isArray(value) ? value : [value];
-    const field: SampledField = { key, samples: [], size: 0 };
+    const field: SampledField = { key, samples: [], size: 0, numberSize: 0 };
     const seed = hashString(scopeHash, key, Infinity);
-    const firstRecent = items.length - RECENT_ITEMS;
+    const glanceAt = (index: number, stride: number): Glance => {
+      const glance = { hash: seed, size: 0, numberSize: 0, valuesLeft: VALUES_PER_ITEM };
+      look(glance, peek(items, index));
+      field.size += glance.size *= stride;
+      field.numberSize += glance.numberSize * stride;
+      return glance;
+    };
+    const firstNewest = items.length - NEWEST_ITEMS;
+    // These stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
+    for (let index = items.length - RECENT_ITEMS; index < firstNewest; index += 3) {
+      if (index >= 0) field.samples.push({ hash: glanceAt(index, 0).hash, size: 1, isRecent: true });
+    }
     for (let index = 0, path = ~seed, next; index < items.length; index = next) {
       const isLandmark = index < 4 || (index & (index - 1)) === 0;
-      const isRecent = index >= firstRecent;
-      next = isRecent || index < 4 ? index + 1 : Math.min(2 * index, firstRecent);
-      const glance = { hash: seed, size: 0, valuesLeft: VALUES_PER_ITEM };
-      look(glance, peek(items, index));
-      field.size += glance.size *= next - index;
-      const size = isLandmark && isRecent ? glance.size / 2 : glance.size;
-      if (isLandmark) field.samples.push({ hash: (path = mixHash(path, glance.hash)), size, isRecent: false });
-      if (isRecent) field.samples.push({ hash: glance.hash, size, isRecent });
+      const isRecent = index >= firstNewest;
+      next = isRecent || index < 4 ? index + 1 : Math.min(2 * index, firstNewest);
+      const { hash, size: wholeSize } = glanceAt(index, next - index);
+      const size = isLandmark && isRecent ? wholeSize / 2 : wholeSize;
+      if (isLandmark) field.samples.push({ hash: (path = mixHash(path, hash)), size, isRecent: false });
+      if (isRecent) field.samples.push({ hash, size, isRecent });
     }
     return field;
   });
 }
 
-function look(glance: { hash: number; size: number; valuesLeft: number }, value: unknown): void {
+function look(glance: Glance, value: unknown): void {
   glance.size += 8;
   if (typeof value === "string") {
     glance.hash = hashString(glance.hash, value, 12);
     glance.size += value.length;
   } else if (typeof value === "number") {
     glance.hash = mixHash(glance.hash, value * 1024);
+    glance.numberSize += 8;
   } else if (Array.isArray(value)) {
     glance.hash = mixHash(glance.hash, value.length);
-    for (let index = 0; index < value.length && --glance.valuesLeft >= 0; index++) look(glance, peek(value, index));
+    const { size, numberSize } = glance;
+    let seen = 0;
+    while (seen < value.length && --glance.valuesLeft >= 0) look(glance, peek(value, seen++));
+    // The items that were not looked at are taken to be like those that were.
+    glance.size += seen && ((glance.size - size) * (value.length - seen)) / seen;
+    glance.numberSize += seen && ((glance.numberSize - numberSize) * (value.length - seen)) / seen;
   } else if (typeof value === "object") {
     for (const key in value) {
       if (--glance.valuesLeft < 0) break;

@@ -5,8 +5,12 @@ import type { Sample } from "./sample.ts";
 /** The share of the budget that remembers the keys of lists which were seen and not kept. */
 const SIGHTINGS_SHARE = 1 / 64;
 
+/** The share of the budget for conversations on trial: those that may be one-offs, until they grow or return once more. */
+export const TRIAL_SHARE = 1 / 8;
+
 interface Tenancy {
   cost: number;
+  isOnTrial: boolean;
   /** The number and the time of the request that used it last. */
   usedAt: number;
   usedMs: number;
@@ -31,6 +35,7 @@ export class Store {
   readonly #held = new Map<Conversation, Tenancy>();
   readonly #byKey = new Map<number, Conversation>();
   #bytes = 0;
+  #trialBytes = 0;
   #request = 0;
   #nowMs = 0;
   /** The longest that a list was lately away before it returned, in requests. Each request takes one off. */
@@ -78,17 +83,17 @@ export class Store {
       if (score > bestScore) [best, bestScore] = [candidate, score];
     }
     if (best) {
-      const { cost, usedAt } = this.#held.get(best)!;
+      const { cost, isOnTrial, usedAt } = this.#held.get(best)!;
       this.#returned(usedAt);
-      this.#hold(best, cost);
+      this.#hold(best, cost, isOnTrial);
     }
     return best;
   }
 
-  wasSeen(key: number): boolean {
+  /** How many requests ago this key was seen, if it was. */
+  absenceOf(key: number): number | undefined {
     const seenAt = this.#sightings.lastSeen(key);
-    if (seenAt !== undefined) this.#returned(seenAt);
-    return seenAt !== undefined;
+    return seenAt === undefined ? undefined : this.#returned(seenAt);
   }
 
   see(keys: readonly number[]): void {
@@ -96,29 +101,34 @@ export class Store {
   }
 
   /** Whether this many more bytes fit, once what is idle has gone. */
-  hasRoom(bytes: number): boolean {
-    return this.#victims(bytes) !== undefined;
+  hasRoom(bytes: number, isOnTrial: boolean = false): boolean {
+    return this.#victims(bytes, isOnTrial) !== undefined;
   }
 
   /** Keeps a conversation, in the place of `replaced` if that is given. If it doesn't fit, nothing changes. */
-  keep(conversation: Conversation, replaced?: Conversation): boolean {
+  keep(conversation: Conversation, replaced: Conversation | undefined, isOnTrial: boolean): boolean {
     const cost = costOf(conversation);
-    const victims = this.#victims(cost - ((replaced && this.#held.get(replaced)?.cost) ?? 0));
+    const victims = this.#victims(cost - ((replaced && this.#held.get(replaced)?.cost) ?? 0), isOnTrial && !replaced);
     if (!victims) return false;
     for (const victim of victims) this.#evict(victim);
     if (replaced) this.remove(replaced);
-    this.#hold(conversation, cost);
+    this.#hold(conversation, cost, isOnTrial);
     return true;
   }
 
   /** Charges for what was added to the items of a held conversation, and lets it go if that doesn't fit. */
   recharge(conversation: Conversation): void {
-    if (this.#held.has(conversation) && !this.keep(conversation, conversation)) this.#evict(conversation);
+    const tenancy = this.#held.get(conversation);
+    if (tenancy && !this.keep(conversation, conversation, tenancy.isOnTrial)) this.#evict(conversation);
+  }
+
+  endTrial(conversation: Conversation): void {
+    const tenancy = this.#held.get(conversation);
+    if (tenancy?.isOnTrial) this.#hold(conversation, tenancy.cost, false);
   }
 
   remove(conversation: Conversation): void {
-    this.#bytes -= this.#held.get(conversation)?.cost ?? 0;
-    this.#held.delete(conversation);
+    this.#release(conversation);
     for (const key of conversation.keys) if (this.#byKey.get(key) === conversation) this.#byKey.delete(key);
   }
 
@@ -131,26 +141,41 @@ export class Store {
     this.#sightings.clear();
   }
 
-  #hold(conversation: Conversation, cost: number): void {
-    if (!this.#held.delete(conversation)) this.#bytes += cost;
-    this.#held.set(conversation, { cost, usedAt: this.#request, usedMs: this.#nowMs });
+  #release(conversation: Conversation): void {
+    const { cost = 0, isOnTrial } = this.#held.get(conversation) ?? {};
+    this.#held.delete(conversation);
+    this.#bytes -= cost;
+    if (isOnTrial) this.#trialBytes -= cost;
+  }
+
+  #hold(conversation: Conversation, cost: number, isOnTrial: boolean): void {
+    this.#release(conversation);
+    this.#held.set(conversation, { cost, isOnTrial, usedAt: this.#request, usedMs: this.#nowMs });
+    this.#bytes += cost;
+    if (isOnTrial) this.#trialBytes += cost;
     // A key that forks share finds the one that was used last.
     for (const key of conversation.keys) this.#byKey.set(key, conversation);
   }
 
-  #returned(lastAt: number): void {
+  #returned(lastAt: number): number {
     this.#longestAbsence = Math.max(this.#longestAbsence, this.#request - lastAt);
+    return this.#request - lastAt;
   }
 
-  #victims(bytes: number): Conversation[] | undefined {
+  #victims(bytes: number, forTrial: boolean): Conversation[] | undefined {
     const victims: Conversation[] = [];
     let lacking = this.#bytes + bytes - this.limit;
-    for (const [conversation, { cost, usedAt }] of this.#held) {
-      if (lacking <= 0 || this.#request - usedAt <= 2 * this.#longestAbsence) break;
+    // One conversation that is larger than the whole share may still be tried, beside a few small lists.
+    const share = this.limit * TRIAL_SHARE;
+    let surplus = forTrial ? this.#trialBytes + Math.min(bytes, 0.75 * share) - share : 0;
+    for (const [conversation, { cost, isOnTrial, usedAt }] of this.#held) {
+      if ((lacking <= 0 && surplus <= 0) || this.#request - usedAt <= 2 * this.#longestAbsence) break;
+      if (lacking <= 0 && !isOnTrial) continue;
       victims.push(conversation);
       lacking -= cost;
+      if (isOnTrial) surplus -= cost;
     }
-    return lacking > 0 ? undefined : victims;
+    return lacking > 0 || surplus > 0 ? undefined : victims;
   }
 
   #evict(conversation: Conversation): void {

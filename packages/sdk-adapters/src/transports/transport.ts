@@ -16,7 +16,13 @@ export interface Transport {
   send(fetch: (init: RequestInit) => Promise<Response>, init: RequestInit, body: WrittenBody): Promise<Response>;
 }
 
-/** A wrapper can copy a function's name and properties, but not this. */
-export function sourceOf(fetch: Fetch): string {
-  return Function.prototype.toString.call(fetch);
+let toSource: (() => string) | undefined;
+
+/**
+ * A function's source. A wrapper can copy a function's name and properties, but not this. Sentry does patch
+ * `Function.prototype.toString` to hide its wrappers, so that method is taken from a fresh context.
+ */
+export function sourceOf(fn: object): string {
+  toSource ??= globalThis.process?.getBuiltinModule?.("node:vm").runInNewContext("Function.prototype.toString");
+  return Reflect.apply(toSource ?? Function.prototype.toString, fn, []);
 }

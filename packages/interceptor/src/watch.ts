@@ -2,21 +2,21 @@ import { apiOfPath, type Fields, PROMPT_CACHES } from "@reprise/apis/prompt-cach
 import type { BodyCache } from "@reprise/body-cache";
 import { attach, type WrittenList } from "@reprise/body-cache/internal";
 import type { PrefixBreak } from "@reprise/prefix-break";
-import { digestBytes, follow, History, snapshots } from "@reprise/prefix-break/internal";
+import { digestBytes, follow, RequestHistory, snapshots } from "@reprise/prefix-break/internal";
 import type { AdapterOptions } from "@reprise/sdk-adapters";
 
 /** Takes a prefix break. */
 export type OnPrefixBreak = (prefixBreak: PrefixBreak) => unknown;
 
-const histories = new WeakMap<BodyCache, History>();
+const histories = new WeakMap<BodyCache, RequestHistory>();
 /** The stamp of each item that a cache holds, by the item's snapshot. */
 const knownStamps = new WeakMap<object, number>();
 
 /** The one history of a cache. It lives within the cache's budget, and forgets what the cache is told to forget. */
-function historyOf(cache: BodyCache): History {
+function historyOf(cache: BodyCache): RequestHistory {
   let history = histories.get(cache);
   if (!history) {
-    histories.set(cache, (history = new History()));
+    histories.set(cache, (history = new RequestHistory()));
     history.maxBytes = attach(cache, history);
   }
   return history;

@@ -2,7 +2,7 @@ import { type Fields, itemsOf, type Rules, spelledLike, valueAt } from "@reprise
 import { firstDifference, snapshot } from "@reprise/message-snapshot";
 import type { Keeper } from "./contents.ts";
 import { measure } from "./digest.ts";
-import type { Request } from "./history.ts";
+import type { EarlierRequest } from "./history.ts";
 import { digestAt, lengthOf, normalOf, type Prompt, readItem, sizeAt } from "./prompt.ts";
 import type { Source } from "./read.ts";
 
@@ -48,12 +48,12 @@ function hadDigest(rules: Rules, message: unknown, digest: number): boolean {
 
 /** The edit between an earlier request and a prompt that continues it, if there is one. */
 export function editOf(
-  { thread, end }: Request,
+  { strand, end }: EarlierRequest,
   prompt: Prompt,
   { rules, body, head, messages }: Source,
   keeper: Keeper,
 ): Edit | undefined {
-  const earlier = thread.prompt;
+  const earlier = strand.prompt;
   let at = 0;
   while (at < end && digestAt(earlier, at) === digestAt(prompt, at)) at++;
   const message = messages[at - head.length];

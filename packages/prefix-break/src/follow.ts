@@ -2,9 +2,9 @@ import { type ApiName, type Fields, headOf, PROMPT_CACHES } from "@reprise/apis/
 import type { Keeper } from "./contents.ts";
 import { type Edit, editOf } from "./difference.ts";
 import { measure } from "./digest.ts";
-import type { History, Thread } from "./history.ts";
+import type { RequestHistory, Strand } from "./history.ts";
 import { Cursor, STEM_KEY } from "./keys.ts";
-import { lineageOf } from "./lineage.ts";
+import { predecessorOf } from "./predecessor.ts";
 import { BY_MODEL, lengthOf, messagesOf } from "./prompt.ts";
 import { readPrompt, type Stamps } from "./read.ts";
 
@@ -24,7 +24,7 @@ export interface Seen {
 }
 
 /** Adds a request to a history. Gives the number of the request that it continues, and its edit if it has one. */
-export function follow(history: History, keeper: Keeper, seen: Seen): [continues?: number, edit?: Edit] {
+export function follow(history: RequestHistory, keeper: Keeper, seen: Seen): [continues?: number, edit?: Edit] {
   const { api, body, session, number = 0, stamps } = seen;
   const rules = PROMPT_CACHES[api];
   const messages = messagesOf(rules, body);
@@ -36,18 +36,18 @@ export function follow(history: History, keeper: Keeper, seen: Seen): [continues
   const prompt = readPrompt(source, history, keeper);
   const length = lengthOf(prompt);
   const cursor = new Cursor(prompt, seed);
-  const [earlier, end = 0, isWhole] = lineageOf(prompt, cursor, history, scope) ?? [];
+  const [earlier, end = 0, isWhole] = predecessorOf(prompt, cursor, history, scope) ?? [];
   const edit = earlier && !isWhole ? editOf(earlier, prompt, source, keeper) : undefined;
   const continues = earlier?.number;
 
   const isRepeat = end === length;
-  const extendsThread = isWhole && end === lengthOf(earlier!.thread.prompt);
-  const origin = isWhole ? undefined : earlier?.thread;
-  const thread: Thread =
-    isRepeat || extendsThread
-      ? earlier!.thread
+  const extendsStrand = isWhole && end === lengthOf(earlier!.strand.prompt);
+  const origin = isWhole ? undefined : earlier?.strand;
+  const strand: Strand =
+    isRepeat || extendsStrand
+      ? earlier!.strand
       : { scope, session, prompt, requests: [], origin, leanBytes: 0, spareBytes: 0 };
-  if (extendsThread) thread.prompt = prompt;
+  if (extendsStrand) strand.prompt = prompt;
 
   /** Remembers the first `end` rows of the prompt as a request. */
   function remember(end: number, number: number, waiting: number): void {
@@ -56,7 +56,7 @@ export function follow(history: History, keeper: Keeper, seen: Seen): [continues
     const opening = end > cursor.firstModel ? cursor.opening : 0;
     if (opening) while (cursor.authorAt(cursor.at - 1) !== BY_MODEL) cursor.moveTo(cursor.at - 1);
     const keys = atEnd.concat(cursor.keys().slice(STEM_KEY));
-    history.add({ thread, end, anchor: cursor.at - 1, keys, opening, number, waiting, ambiguous: 0 });
+    history.add({ strand, end, anchor: cursor.at - 1, keys, opening, number, waiting, ambiguous: 0 });
   }
 
   if (earlier) earlier.waiting += isRepeat ? 1 : -1;
@@ -64,6 +64,6 @@ export function follow(history: History, keeper: Keeper, seen: Seen): [continues
   if (edit) remember(end, continues!, 0);
   if (isRepeat) earlier!.number = number;
   else remember(length, number, 1);
-  history.touch(thread);
+  history.touch(strand);
   return [continues, edit];
 }

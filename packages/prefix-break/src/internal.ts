@@ -4,5 +4,5 @@ export { changeOf } from "./difference.ts";
 export { digestBytes, measure, mix } from "./digest.ts";
 export { excerptsOf } from "./excerpt.ts";
 export { follow } from "./follow.ts";
-export { History } from "./history.ts";
+export { RequestHistory } from "./history.ts";
 export { BY_MODEL, messagesOf, normalOf, readItem } from "./prompt.ts";

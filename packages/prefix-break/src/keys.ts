@@ -2,28 +2,26 @@ import { mix } from "./digest.ts";
 import { authorAt, BY_MODEL, BY_PROGRAM, BY_USER, digestAt, lengthOf, type Prompt } from "./prompt.ts";
 
 // The kinds of key under which the history knows a request. Each leaves out another part of the request, so whatever a
-// later request edits, one of them is likely to be left as it was. These five are taken at the request's end:
+// later request edits, one of them is likely to be left as it was. These four are taken at the request's end:
 
 /** Every item. */
 export const WHOLE_KEY = 0;
-/** The dialogue: every message of the user's and the model's. */
-export const DIALOGUE_KEY = 1;
 /** The user's messages. */
-export const USER_KEY = 2;
+export const USER_KEY = 1;
 /** The last {@link WINDOW} messages. */
-export const WINDOW_KEY = 3;
+export const WINDOW_KEY = 2;
 /** The last two messages. */
-export const PAIR_KEY = 4;
+export const PAIR_KEY = 3;
 
 // These three are taken after the request's anchor: the last message that the model wrote in it, or its last message if
 // the model wrote none.
 
-/** The dialogue as far as the anchor. */
-export const STEM_KEY = 5;
+/** The user's and the model's messages as far as the anchor. */
+export const STEM_KEY = 4;
 /** The model's messages. */
-export const MODEL_KEY = 6;
+export const MODEL_KEY = 5;
 /** The anchor alone. */
-export const ANCHOR_KEY = 7;
+export const ANCHOR_KEY = 6;
 
 /** This many messages in a row are too many to be the same by chance, however short or common they are. */
 export const WINDOW = 6;
@@ -119,15 +117,6 @@ export class Cursor {
     const dialogue = mix(user + 1, model);
     let window = this.#seed;
     for (let count = 1; count <= WINDOW; count++) window = mix(window, before(count));
-    return [
-      mix(dialogue, program),
-      dialogue,
-      user,
-      window,
-      this.pair(),
-      dialogue,
-      model,
-      singleKey(this.#seed, before(1)),
-    ];
+    return [mix(dialogue, program), user, window, this.pair(), dialogue, model, singleKey(this.#seed, before(1))];
   }
 }

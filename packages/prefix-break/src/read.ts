@@ -1,6 +1,6 @@
 import type { Fields, HeadItem, Rules } from "@reprise/apis/prompt-cache";
 import type { Keeper } from "./contents.ts";
-import type { History } from "./history.ts";
+import type { RequestHistory } from "./history.ts";
 import { ANCHOR_KEY, PAIR_KEY, pairKey, singleKey } from "./keys.ts";
 import { BY_PROGRAM, COLUMNS, DIGEST, digestAt, MEMORY, type Prompt, readItem, SIZE, STAMP } from "./prompt.ts";
 
@@ -32,7 +32,7 @@ const ENOUGH_MATCHES = 4;
  * The other rows are copied from a guide: an earlier prompt of the same conversation. The items are read from the last
  * to the first, because that soon leads to the end of the request before, under which the history knows the guide.
  */
-export function readPrompt(source: Source, history: History, keeper: Keeper): Prompt {
+export function readPrompt(source: Source, history: RequestHistory, keeper: Keeper): Prompt {
   const { rules, scope, seed, head, messages, stamps } = source;
   const start = head.length;
   const length = start + messages.length;
@@ -79,7 +79,7 @@ export function readPrompt(source: Source, history: History, keeper: Keeper): Pr
         const [byPair] = history.find(scope, PAIR_KEY, pairKey(seed, digest, digestAt(prompt, at + 1)));
         const [found] = byPair ? [byPair] : history.find(scope, ANCHOR_KEY, singleKey(seed, digest));
         if (found) {
-          guide = found.thread.prompt;
+          guide = found.strand.prompt;
           shift = (byPair ? found.end - 2 : found.anchor) - at;
         }
       }

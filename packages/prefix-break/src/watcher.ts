@@ -2,7 +2,7 @@ import { type ApiName, PROMPT_CACHES } from "@reprise/apis/prompt-cache";
 import { references, snapshots } from "./contents.ts";
 import { excerptsOf } from "./excerpt.ts";
 import { follow } from "./follow.ts";
-import { History } from "./history.ts";
+import { RequestHistory } from "./history.ts";
 
 /** An edit that ended the provider's caching of an earlier request. */
 export interface PrefixBreak {
@@ -75,7 +75,7 @@ export interface PrefixWatcher {
  */
 export function createPrefixWatcher({ maxBytes = 256 * 2 ** 20, frozen }: PrefixWatcherOptions = {}): PrefixWatcher {
   if (!(maxBytes >= 0)) throw new RangeError(`Expected maxBytes to be 0 or more, got ${maxBytes}`);
-  const history = new History();
+  const history = new RequestHistory();
   history.maxBytes = maxBytes;
   const keeper = frozen ? references : snapshots;
   let count = 0;

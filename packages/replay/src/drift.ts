@@ -1,7 +1,7 @@
 import type { ApiName } from "@reprise/apis";
 import { PROMPT_CACHES } from "@reprise/apis/prompt-cache";
 import { changeOf, excerptsOf } from "@reprise/prefix-break/internal";
-import { type FieldParts, hashesOf, type Part } from "./parts.ts";
+import { type FieldParts, hashesOf, type RequestPart } from "./parts.ts";
 
 /** A difference between a request and the recorded one whose answer it got. It quotes the conversation. */
 export interface Drift {
@@ -23,14 +23,14 @@ export interface Difference {
 }
 
 /** Parts that stand together, each with its index in the field. */
-type Stretch = [index: number, part: Part][];
+type Passage = [index: number, part: RequestPart][];
 
-function stretchOf(field: FieldParts | undefined): Stretch {
-  return [...(field?.parts ?? []).entries()].filter((entry): entry is [number, Part] => entry[1] !== undefined);
+function passageOf(field: FieldParts | undefined): Passage {
+  return [...(field?.parts ?? []).entries()].filter((entry): entry is [number, RequestPart] => entry[1] !== undefined);
 }
 
-/** Compares two stretches of a field. `end` is the index that follows the new one. */
-function compare(api: ApiName, field: FieldParts, recorded: Stretch, asked: Stretch, end: number): Difference[] {
+/** Compares two passages of a field. `end` is the index that follows the new one. */
+function compare(api: ApiName, field: FieldParts, recorded: Passage, asked: Passage, end: number): Difference[] {
   const differences: Difference[] = [];
   for (let at = 0; at < Math.max(recorded.length, asked.length); at++) {
     const [, before] = recorded[at] ?? [];
@@ -55,24 +55,24 @@ export function settingsDrift(api: ApiName, recorded: FieldParts[], asked: Field
   const [before, after] = [recorded, asked].map((fields) => new Map(fields.map((field) => [field.name, field])));
   return [...new Set([...before!.keys(), ...after!.keys()])].flatMap((name) => {
     const field = after!.get(name) ?? { name, isList: false, parts: [] };
-    return compare(api, field, stretchOf(before!.get(name)), stretchOf(field), field.parts.length);
+    return compare(api, field, passageOf(before!.get(name)), passageOf(field), field.parts.length);
   });
 }
 
 /** Cuts a conversation into the model's answers, at the odd places, and what stands between them. */
-function stretchesOf(conversation: FieldParts): Stretch[] {
-  const stretches: Stretch[] = [[]];
-  for (const entry of stretchOf(conversation)) {
-    if (Boolean(entry[1].words) !== (stretches.length % 2 === 0)) stretches.push([]);
-    stretches.at(-1)!.push(entry);
+function passagesOf(conversation: FieldParts): Passage[] {
+  const passages: Passage[] = [[]];
+  for (const entry of passageOf(conversation)) {
+    if (Boolean(entry[1].words) !== (passages.length % 2 === 0)) passages.push([]);
+    passages.at(-1)!.push(entry);
   }
-  return stretches;
+  return passages;
 }
 
 /** The differences between two conversations in which the model has said the same. */
 export function conversationDrift(api: ApiName, recorded: FieldParts, asked: FieldParts): Difference[] {
-  const [before, after] = [stretchesOf(recorded), stretchesOf(asked)];
-  const textOf = (answer: Stretch): number => hashesOf(answer.map(([, part]) => part))[1];
+  const [before, after] = [passagesOf(recorded), passagesOf(asked)];
+  const textOf = (answer: Passage): number => hashesOf(answer.map(([, part]) => part))[1];
   let end = 0;
   return Array.from({ length: Math.max(before.length, after.length) }, (_, at) => {
     const [a, b] = [before[at] ?? [], after[at] ?? []];

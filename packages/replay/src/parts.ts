@@ -12,7 +12,7 @@ export interface Asked {
 }
 
 /** A message, a tool or a setting of a request. */
-export interface Part {
+export interface RequestPart {
   /** As the request has it, but without credentials, since a trace has none either. */
   readonly value: unknown;
   /** The same for all values that mean the same to the provider. */
@@ -27,7 +27,7 @@ export interface Part {
 export interface FieldParts {
   readonly name: string;
   readonly isList: boolean;
-  readonly parts: readonly (Part | undefined)[];
+  readonly parts: readonly (RequestPart | undefined)[];
 }
 
 /** Whether a value is an object that will stay as it is. A trace and the server freeze their objects all the way down. */
@@ -38,14 +38,14 @@ function isFixed(value: unknown): value is object {
 /** Takes the requests of one API apart. Requests share most of their objects, and each of those is read once. */
 export class PartReader {
   readonly #api: ApiName;
-  readonly #messages = new WeakMap<object, Part>();
-  readonly #settings = new WeakMap<object, Part>();
+  readonly #messages = new WeakMap<object, RequestPart>();
+  readonly #settings = new WeakMap<object, RequestPart>();
 
   constructor(api: ApiName) {
     this.#api = api;
   }
 
-  #message(item: unknown): Part {
+  #message(item: unknown): RequestPart {
     let part = this.#messages.get(item as object);
     if (part) return part;
     const rules = PROMPT_CACHES[this.#api];
@@ -77,7 +77,7 @@ export class PartReader {
       });
   }
 
-  #setting(name: string, item: unknown): Part | undefined {
+  #setting(name: string, item: unknown): RequestPart | undefined {
     let part = this.#settings.get(item as object);
     if (part) return part;
     const value = fieldWithoutCredentials(APIS[this.#api].credentials, name, item);

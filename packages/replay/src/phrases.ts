@@ -1,5 +1,5 @@
 import { mix } from "@reprise/prefix-break/internal";
-import type { Part } from "./parts.ts";
+import type { RequestPart } from "./parts.ts";
 
 /** Of a longer text, such as an image, only this many characters at each end are read. */
 const END_LENGTH = 32_768;
@@ -27,21 +27,21 @@ function phrasesIn(json: string): number[] {
 export class Phrases {
   readonly #byDigest = new Map<number, number[]>();
 
-  of(part: Part): readonly number[] {
+  of(part: RequestPart): readonly number[] {
     let phrases = this.#byDigest.get(part.digest);
     if (!phrases) this.#byDigest.set(part.digest, (phrases = phrasesIn(JSON.stringify(part.normal()) ?? "")));
     return phrases;
   }
 
   /** How many phrases only one of two requests has, in the parts that they do not share. */
-  distance(first: readonly Part[], second: readonly Part[]): number {
+  distance(first: readonly RequestPart[], second: readonly RequestPart[]): number {
     const [a, b] = [this.#outside(first, second), this.#outside(second, first)];
     let shared = 0;
     for (const phrase of a) if (b.has(phrase)) shared++;
     return a.size + b.size - 2 * shared;
   }
 
-  #outside(parts: readonly Part[], others: readonly Part[]): Set<number> {
+  #outside(parts: readonly RequestPart[], others: readonly RequestPart[]): Set<number> {
     const digests = new Set(others.map(({ digest }) => digest));
     const phrases = new Set<number>();
     for (const part of parts) if (!digests.has(part.digest)) for (const phrase of this.of(part)) phrases.add(phrase);

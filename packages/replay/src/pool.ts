@@ -1,4 +1,4 @@
-import type { Part } from "./parts.ts";
+import type { RequestPart } from "./parts.ts";
 import type { Phrases } from "./phrases.ts";
 import { Roll, vote } from "./roll.ts";
 
@@ -9,7 +9,7 @@ export interface Queue {
   /** How many of them have answered. */
   used: number;
   /** Gives the parts of their request. */
-  parts(): Part[];
+  parts(): RequestPart[];
 }
 
 /** For each part's digest, the queues that have the part. For each phrase, those rolls of the parts that have it. */
@@ -47,7 +47,7 @@ export class Pool {
   }
 
   /** The open queue whose request is most like this one. Among equals it is the one that was recorded first. */
-  nearest(partsOf: () => Part[]): Queue | undefined {
+  nearest(partsOf: () => RequestPart[]): Queue | undefined {
     const earliest = this.#queues.open(SHORTLIST);
     const isSmall = this.#queues.length <= SHORTLIST;
     if (isSmall && earliest.length <= 1) return earliest[0];
@@ -63,9 +63,9 @@ export class Pool {
   }
 
   /** The queues that have the request's rarest parts, or parts much like them. The time does not grow with the pool. */
-  #shortlist(parts: readonly Part[]): Queue[] {
+  #shortlist(parts: readonly RequestPart[]): Queue[] {
     const { byPart, byPhrase } = (this.#index ??= this.#makeIndex());
-    const alike = (part: Part): Roll<Queue>[] =>
+    const alike = (part: RequestPart): Roll<Queue>[] =>
       vote(
         this.#phrases.of(part).flatMap((phrase) => byPhrase.get(phrase) ?? []),
         STAND_INS,

@@ -1,6 +1,6 @@
 import { type ApiName, isApiName, type JsonObject } from "@reprise/apis";
 import type { Drift } from "./drift.ts";
-import { Recording } from "./recording.ts";
+import { TurnIndex } from "./turn-index.ts";
 
 /** What a replay needs of a turn. The turns of a trace and of a session fit it. */
 export interface ReplayTurn {
@@ -79,15 +79,15 @@ function check(turns: unknown, options: ReplayOptions): void {
 export function createReplay(turns: Iterable<ReplayTurn>, options: ReplayOptions = {}): Replay {
   check(turns, options);
   const { strict, live, until = Infinity } = options;
-  const recordings = new Map<ApiName, Recording>();
+  const indexes = new Map<ApiName, TurnIndex>();
   const answers: JsonObject[] = [];
   // Turns after `until` are matched too. Otherwise their requests would take the answers of similar, earlier turns.
   for (const turn of turns) {
     if (!isApiName(turn?.api) || !turn.request || !turn.response) {
       throw new TypeError(`Expected turn ${answers.length + 1} to have an api, a request and a response`);
     }
-    if (!recordings.has(turn.api)) recordings.set(turn.api, new Recording(turn.api));
-    recordings.get(turn.api)!.add(answers.push(turn.response), turn, turn.incomplete === true);
+    if (!indexes.has(turn.api)) indexes.set(turn.api, new TurnIndex(turn.api));
+    indexes.get(turn.api)!.add(answers.push(turn.response), turn, turn.incomplete === true);
   }
 
   const replayed: number[] = [];
@@ -105,9 +105,9 @@ export function createReplay(turns: Iterable<ReplayTurn>, options: ReplayOptions
     }
 
     const { api, model } = context;
-    const recording = recordings.get(api);
-    if (!recording) return miss(`the recording has no turn of the ${api} API`);
-    const match = recording.find({ api, request, model });
+    const index = indexes.get(api);
+    if (!index) return miss(`the recording has no turn of the ${api} API`);
+    const match = index.find({ api, request, model });
     if (!match) return miss("the recording has no request in which the model had written the same");
     if (match === "used") return miss("each turn that fits it has answered already");
 

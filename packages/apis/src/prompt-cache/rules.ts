@@ -8,7 +8,7 @@ export type Fields = Readonly<Record<string, unknown>>;
  * - `"verbatim"`: it is the user's own JSON, such as a schema, and reaches the prompt with its keys in their order.
  * - A list of values: each of them means the same as leaving the member out.
  */
-export type Reading = "never" | "verbatim" | readonly unknown[];
+export type KeyReading = "never" | "verbatim" | readonly unknown[];
 
 /** What one API's prompt cache depends on. */
 export interface Rules {
@@ -22,7 +22,7 @@ export interface Rules {
   /** The field that holds the list of messages. */
   readonly conversation: string;
   /** The keys, at any depth, that are not simply read as they stand. */
-  readonly readings: ReadonlyMap<string, Reading>;
+  readonly readings: ReadonlyMap<string, KeyReading>;
   /** Whether the model wrote this message. */
   byModel(message: Fields): boolean;
   /** The message that an item of the conversation stands for, where the API has short forms. */
@@ -34,9 +34,9 @@ export interface Rules {
 }
 
 /** One API's readings, together with those that gateways carry from one API to another. */
-export function readings(own: Record<string, Reading>): Rules["readings"] {
+export function readings(own: Record<string, KeyReading>): Rules["readings"] {
   return new Map(
-    Object.entries<Reading>({
+    Object.entries<KeyReading>({
       // Markers move without changing the prompt.
       cache_control: "never",
       prompt_cache_breakpoint: "never",
@@ -58,7 +58,7 @@ export function readings(own: Record<string, Reading>): Rules["readings"] {
 }
 
 /** The defaults that OpenAI's two APIs share. Most reasoning models default to a medium effort, though not all. */
-export const OPENAI_DEFAULTS: Record<string, Reading> = {
+export const OPENAI_DEFAULTS: Record<string, KeyReading> = {
   detail: ["auto"],
   effort: ["medium"],
   verbosity: ["medium"],

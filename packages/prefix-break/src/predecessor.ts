@@ -1,22 +1,12 @@
-import type { History, Request } from "./history.ts";
-import {
-  ANCHOR_KEY,
-  type Cursor,
-  DIALOGUE_KEY,
-  MODEL_KEY,
-  PAIR_KEY,
-  STEM_KEY,
-  USER_KEY,
-  WHOLE_KEY,
-  WINDOW,
-} from "./keys.ts";
+import type { RequestHistory, EarlierRequest } from "./history.ts";
+import { ANCHOR_KEY, type Cursor, MODEL_KEY, PAIR_KEY, STEM_KEY, USER_KEY, WHOLE_KEY, WINDOW } from "./keys.ts";
 import { BY_MODEL, BY_PROGRAM, BY_USER, digestAt, lengthOf, type Prompt, sizeAt } from "./prompt.ts";
 
 /**
  * The earlier request that a prompt continues, the row of the prompt at which that request's part of it ends, and
  * whether the prompt holds that request unchanged.
  */
-export type Lineage = [earlier: Request, end: number, isWhole?: true];
+export type Predecessor = [earlier: EarlierRequest, end: number, isWhole?: true];
 
 /** About what `{"role":"assistant","content":""}` takes, which says nothing of a conversation. */
 const ENVELOPE_BYTES = 32;
@@ -24,11 +14,13 @@ const ENVELOPE_BYTES = 32;
 const TELLING_BYTES = 64;
 
 /** How many rows of the prompt an earlier request has too, with the two lined up at their starts or at their ends. */
-function sharedRows(earlier: Request, end: number, prompt: Prompt): number {
-  const own = earlier.thread.prompt;
+function sharedRows(earlier: EarlierRequest, end: number, prompt: Prompt): number {
+  const own = earlier.strand.prompt;
   let shared = 0;
-  for (let at = 0; at < end; at++)
-    shared += Number(digestAt(prompt, at) === digestAt(own, at < prompt.paths.length ? at : at + earlier.end - end));
+  for (let at = 0; at < end; at++) {
+    const shift = at < prompt.paths.length ? 0 : earlier.end - end;
+    if (digestAt(prompt, at) === digestAt(own, at + shift)) shared++;
+  }
   let same = 0;
   while (same < Math.min(end, earlier.end) && digestAt(prompt, same) === digestAt(own, same)) same++;
   return Math.max(shared, same);
@@ -40,7 +32,12 @@ function sharedRows(earlier: Request, end: number, prompt: Prompt): number {
  * The cursor has to be at the end. The work is linear in the prompt's length: a place has a bounded number of
  * candidates, each is judged in bounded time, and only those of one turn are compared in full.
  */
-export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scope: string): Lineage | undefined {
+export function predecessorOf(
+  prompt: Prompt,
+  cursor: Cursor,
+  history: RequestHistory,
+  scope: string,
+): Predecessor | undefined {
   const length = lengthOf(prompt);
   const isModel = (at: number): boolean => cursor.authorAt(at) === BY_MODEL;
   /** The first row of the model's last answer, or -1. One answer may be several rows. */
@@ -50,23 +47,23 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
   let nextAnswer = length;
 
   /** Whether the rows before the cursor are those before row `place` of an earlier request, by more than chance. */
-  function sharesEnough({ thread, anchor, ambiguous }: Request, place: number): boolean {
+  function sharesEnough({ strand, anchor, ambiguous }: EarlierRequest, place: number): boolean {
     let bytes = 0;
     for (let count = 1; count <= WINDOW; count++) {
       const at = cursor.at - count;
-      if (digestAt(prompt, at) !== digestAt(thread.prompt, place - count)) return false;
+      if (digestAt(prompt, at) !== digestAt(strand.prompt, place - count)) return false;
       if (cursor.authorAt(at) !== BY_PROGRAM) bytes += sizeAt(prompt, at) - ENVELOPE_BYTES;
       // An answer that several conversations hold, such as a canned one, says little however long it is.
-      if (count > 1 && bytes >= TELLING_BYTES && place - count <= anchor && !(ambiguous & (1 << ANCHOR_KEY)))
-        return true;
+      const hasOwnAnswer = place - count <= anchor && !(ambiguous & (1 << ANCHOR_KEY));
+      if (count > 1 && hasOwnAnswer && bytes >= TELLING_BYTES) return true;
     }
     // Many conversations can end alike, so this counts only for the turn just before.
     return nextAnswer >= lastAnswer && cursor.at - WINDOW >= cursor.firstUser;
   }
 
   /** Whether the prompt is of the same conversation as a request that was found under one `kind` of key. */
-  function continues(earlier: Request, kind: number, end: number): boolean {
-    const { thread, anchor, opening, waiting, ambiguous } = earlier;
+  function continues(earlier: EarlierRequest, kind: number, end: number): boolean {
+    const { strand, anchor, opening, waiting, ambiguous } = earlier;
     // A request that goes no further than the earlier one is a retry or a regenerated ending.
     if (end >= length) return false;
     const isAnswered = end <= lastAnswer;
@@ -74,16 +71,16 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
     // Without the model's words, only the start of a conversation is the same one. A title call quotes a later part.
     if (!opening && !(isAnswered && end <= cursor.firstModel)) return false;
     // Another last message is an edit only if nothing suggests a fork, as after an example that many prompts share.
-    const hasLast = digestAt(prompt, end - 1) === digestAt(thread.prompt, earlier.end - 1);
+    const hasLast = digestAt(prompt, end - 1) === digestAt(strand.prompt, earlier.end - 1);
     if (!hasLast && (!isNextTurn || ambiguous & (1 << STEM_KEY))) return false;
 
-    if (kind === DIALOGUE_KEY || kind === STEM_KEY) return true;
+    if (kind === STEM_KEY) return true;
     if (kind === USER_KEY) return isNextTurn && opening !== 0 && cursor.authorAt(end - 1) === BY_USER;
     if (kind === MODEL_KEY) return isNextTurn && opening === cursor.opening;
     return sharesEnough(earlier, kind < STEM_KEY ? earlier.end : anchor + 1);
   }
 
-  const candidates = new Map<Request, number>();
+  const candidates = new Map<EarlierRequest, number>();
   for (; cursor.at > prompt.paths.length; cursor.moveTo(cursor.at - 1)) {
     const { at } = cursor;
     if (at < length && isModel(at) && !isModel(at - 1)) {
@@ -102,7 +99,7 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
       break;
     }
     if (at <= cursor.firstUser) continue;
-    for (let kind = DIALOGUE_KEY; kind <= ANCHOR_KEY; kind++) {
+    for (let kind = USER_KEY; kind <= ANCHOR_KEY; kind++) {
       if (kind >= STEM_KEY && !isModel(at - 1) && at > cursor.firstModel) break;
       for (const earlier of history.find(scope, kind, keys[kind]!)) {
         // Messages after the anchor may have been removed, such as a reminder that always stands last.
@@ -112,7 +109,7 @@ export function lineageOf(prompt: Prompt, cursor: Cursor, history: History, scop
     }
   }
 
-  let best: Lineage | undefined;
+  let best: Predecessor | undefined;
   let most = -1;
   for (const [earlier, end] of candidates) {
     // Among equals, one that still waits is the likelier, and then one of the same length.

@@ -2,7 +2,7 @@ import type { ApiName } from "@reprise/apis";
 import { PROMPT_CACHES } from "@reprise/apis/prompt-cache";
 import { measure, mix } from "@reprise/prefix-break/internal";
 import { conversationDrift, type Difference, settingsDrift } from "./drift.ts";
-import { type Asked, hashesOf, hashOf, type Part, PartReader } from "./parts.ts";
+import { type Asked, hashesOf, hashOf, type RequestPart, PartReader } from "./parts.ts";
 import { Phrases } from "./phrases.ts";
 import { isOpen, Pool, type Queue } from "./pool.ts";
 
@@ -25,7 +25,7 @@ interface RecordedRequest extends Queue {
 }
 
 /** The recorded turns of one API. */
-export class Recording {
+export class TurnIndex {
   readonly #api: ApiName;
   readonly #parts: PartReader;
   readonly #phrases = new Phrases();
@@ -78,7 +78,7 @@ export class Recording {
     return [held ? mix(said, measure(held)[0]) : said, all, hashOf(this.#parts.settings(asked))];
   }
 
-  #partsOf(asked: Asked): Part[] {
+  #partsOf(asked: Asked): RequestPart[] {
     const fields = [...this.#parts.settings(asked), this.#parts.conversation(asked)];
     return fields.flatMap(({ parts }) => parts.filter((part) => part !== undefined));
   }

@@ -87,7 +87,7 @@ async function crowd(mock: MockAddress, real: ChatMessage[], name: string): Prom
       const messages = body.messages as { name?: string }[];
       // Each client makes every turn. The first to make it decides what it holds.
       if (version === undefined) {
-        const id = /"(\d+)\.\d+ /.exec(JSON.stringify(messages.slice(0, 20)))![1]!;
+        const id = JSON.stringify(messages.slice(0, 4));
         const isEdit = seen.has(id) && number % 2 === 0;
         seen.set(id, (version = (seen.get(id) ?? 0) + Number(isEdit)));
         edits += Number(isEdit);

@@ -96,6 +96,7 @@ describe("50 chats that open with one canned greeting", () => {
     ["from their start", (i) => [0, 1, 2].map((turns) => [greeting, user(`Line ${i}?`), ...chat(i, turns)])],
     ["each first seen at another turn", (i) => [[greeting, user(`Line ${i}?`), ...chat(i, i % 2)]]],
     ["some with two questions", (i) => [[greeting, user(`Line ${i}?`), ...(i % 2 ? [user("Quickly.")] : [])]]],
+    ["some never answered", (i) => [i % 2 ? [greeting, user(`Line ${i}?`), ...chat(i, 1)] : [greeting]]],
     ["asked before the user has said anything", (i) => [[greeting], [greeting, user(`Line ${i}?`)]].slice(i % 2)],
     ["after a canned hello", (i) => [[user("Hi"), greeting, user(`Line ${i}?`), ...(i % 2 ? [user("Quickly.")] : [])]]],
   ])("give no alarm: %s", ([, requests]) => {
@@ -210,6 +211,12 @@ describe("conversations that have an answer in common", () => {
   test("are not taken for one by the message after it either, once the answer is known to be common", () => {
     const others = ["Why?", "How so?"].map((question, i) => [user(`Task ${i}`), canned, user(question)]);
     expect(paths(...others, [user("Task 2"), canned, user("Why?"), ...next])).toEqual([]);
+  });
+
+  test("a fork that is first seen a turn late is no edit, if the other way has gone on", () => {
+    const start = [user("Task"), canned];
+    const asked = [...start, user("Why?")];
+    expect(paths(asked, [...asked, ...next], [...start, user("How so?"), assistant("So."), user("Oh.")])).toEqual([]);
   });
 
   test("each have their own clock found, however many they are", () => {

@@ -155,7 +155,7 @@ describe.for(Object.keys(APIS))("%s", (name) => {
   });
 
   test("a changed date and a tool result with another timing are each named once", async () => {
-    const { result, turns } = await record(agent());
+    const { result, turns } = await record(agent({ stream: true }));
     const replay = await replayed(turns, agent({ day: "Friday", took: 345 }));
     expect(replay).toMatchObject({ result, misses: [], paths: [`1: ${systemAt}`, `2: ${resultAt}`] });
     expect(replay.drift[1]).toMatchObject({

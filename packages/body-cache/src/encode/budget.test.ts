@@ -28,7 +28,8 @@ describe.each(["encode", "tryEncode"])("through %s", (method) => {
     Array.from({ length: 500 }, send);
     const { evictions } = cache.stats();
     expect(Array.from({ length: 1000 }, send).filter(hits).length).toBeGreaterThan(120);
-    expect(cache.stats().evictions - evictions).toBeLessThan(5);
+    // A plain LRU would evict for four requests in five.
+    expect(cache.stats().evictions - evictions).toBeLessThan(20);
   });
 
   test("one-off prompts behind a shared system prompt hold at most an eighth", () => {

@@ -95,6 +95,7 @@ describe("a model whose internals are not known", () => {
           return this.#betas;
         }
       })(model.modelId, model.config),
+    "of another provider, built in the same way": (model) => azure.provider(model.config.baseURL).deepseek("mock"),
     "of a later specification": (model) => Object.assign(model, { specificationVersion: "v5" }),
   };
 

@@ -13,23 +13,32 @@ export function findOwner(session: AdapterOptions["session"], account: string): 
 }
 
 /** Tells apart those who must not share cached content. Where there is no fixed key, what gives the keys stands for it. */
-export function accountOf(client: ClientInternals, login: object, { headers }: RequestOptions): string {
+export function accountOf(client: ClientInternals, login: object, request: RequestOptions): string {
   const { baseURL, apiKey, authToken, _options: given } = client;
   const source = typeof given?.apiKey === "function" ? idOf(given.apiKey) : apiKey || authToken ? "" : idOf(login);
-  return `${baseURL}\n${apiKey}\n${authToken}\n${source}\n${credentialsIn(given?.defaultHeaders)}${credentialsIn(headers)}`;
+  // Behind a gateway, `apiKey` is often a placeholder, and the true key is in one of these.
+  const places = [
+    given?.defaultHeaders,
+    given?.defaultQuery,
+    (client.fetchOptions as RequestInit | undefined)?.headers,
+    request.headers,
+    request.query,
+    (request.fetchOptions as RequestInit | undefined)?.headers,
+  ];
+  return `${baseURL}\n${apiKey}\n${authToken}\n${source}\n${places.map(credentialsIn).join("")}`;
 }
 
-/** Gateways have many names for a key. One header too many only keeps requests apart that could have shared. */
-const CREDENTIAL_HEADER = /auth|api.?key|(subscription|virtual)-key|token|secret|cookie/i;
+/** Gateways have many names for a key. One name too many only keeps requests apart that could have shared. */
+const CREDENTIAL_NAME = /auth|(?<!idempotency.)key|token|secret|cookie|^code$/i;
 
-/** The keys among headers, in any of the forms that `fetch` and the SDKs take. */
+/** The keys among headers or in a query, in any of the forms that `fetch` and the SDKs take. */
 export function credentialsIn(headers: unknown): string {
   if (typeof headers !== "object" || headers === null) return "";
   const { values } = headers as { values?: unknown };
   if (values instanceof Headers) return credentialsIn(values);
   let credentials = "";
   for (const [name, value] of Symbol.iterator in headers ? (headers as Iterable<string[]>) : Object.entries(headers)) {
-    if (CREDENTIAL_HEADER.test(name)) credentials += `${value}\n`;
+    if (CREDENTIAL_NAME.test(name)) credentials += `${value}\n`;
   }
   return credentials;
 }

@@ -188,3 +188,31 @@ test.for([
     return reads;
   });
 });
+
+test.for(["fetch", "prepareRequest"])(
+  "a wrapped %s that hides its source as Sentry does gets the string",
+  async (name) => {
+    const mock = await startMock();
+    const client = chat.connect(mock.url);
+    const [original, bodies] = [client[name], []];
+    function wrapper(...args) {
+      bodies.push(args[name === "fetch" ? 1 : 0].body);
+      return original.apply(this, args);
+    }
+    const { value: toString } = Object.getOwnPropertyDescriptor(Function.prototype, "toString");
+    const show = (value) => Reflect.defineProperty(Function.prototype, "toString", { value });
+    onTestFinished(() => void show(toString));
+    show(function () {
+      return toString.call(this === wrapper ? original : this);
+    });
+    // On the prototype, a patch that showed the SDK's source would be taken for the SDK's own method.
+    const holder = name === "fetch" ? client : Object.getPrototypeOf(client);
+    holder[name] = wrapper;
+    onTestFinished(() => void (holder[name] = original));
+    const reports = [];
+    adaptClient(client, { cache: createBodyCache(), onRequest: (report) => reports.push(report) });
+    await chat.create(client, chat.body());
+    expect(bodies).toEqual([JSON.stringify(chat.body())]);
+    expect(reports).toMatchObject([{ sent: "stock", reason: "new content" }]);
+  },
+);

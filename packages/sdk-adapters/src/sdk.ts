@@ -17,6 +17,7 @@ export interface RequestOptions {
   method: string;
   path: string;
   headers?: unknown;
+  query?: unknown;
   body?: unknown;
   stream?: boolean;
   fetchOptions?: object;
@@ -46,7 +47,7 @@ export interface ClientInternals {
   baseURL: string;
   apiKey?: string | null;
   authToken?: string | null;
-  _options?: { apiKey?: unknown; defaultHeaders?: unknown };
+  _options?: { apiKey?: unknown; defaultHeaders?: unknown; defaultQuery?: unknown };
   makeRequest?: (...args: unknown[]) => unknown;
   buildRequest?: (options: RequestOptions, more?: { retryCount?: number }) => BuiltRequest | Promise<BuiltRequest>;
   fetchWithAuth?: Send;

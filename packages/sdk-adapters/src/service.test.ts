@@ -33,6 +33,14 @@ describe.for([chat, messages])("$name", (target) => {
     await teach(connect({ apiKey: "one", defaultHeaders: { Authorization: "Bearer four" } }));
     await teach(connect({ apiKey: "one" }), { headers: { "x-api-key": "five" } });
     await teach(connect({ apiKey: "one" }), { headers: new Headers({ authorization: "Bearer six" }) });
+    for (const name of ["x-functions-key", "x-litellm-key"]) {
+      await teach(connect({ apiKey: "one", defaultHeaders: { [name]: name } }));
+    }
+    await teach(connect({ apiKey: "one", defaultQuery: { code: "in the client's query" } }));
+    await teach(connect({ apiKey: "one" }), { query: { key: "in the request's query" } });
+    const fetchOptions = (key) => ({ headers: { "content-type": "application/json", "api-key": key } });
+    await teach(connect({ apiKey: "one", fetchOptions: fetchOptions("the client's") }));
+    await teach(connect({ apiKey: "one" }), { fetchOptions: fetchOptions("the request's") });
     await teach(connect({ apiKey: async () => "seven" }));
     await teach(connect({ apiKey: async () => "eight" }));
   });

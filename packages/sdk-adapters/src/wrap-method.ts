@@ -1,3 +1,5 @@
+import { sourceOf } from "./transports/transport.ts";
+
 type Method = (...args: never[]) => unknown;
 
 /** For each of our wrappers, the method that its holder had of its own before, if any. */
@@ -41,8 +43,7 @@ export function hasSource(method: unknown, pattern: RegExp | undefined): boolean
   if (typeof method !== "function" || !pattern) return false;
   let known = verdicts.get(pattern);
   if (!known) verdicts.set(pattern, (known = new WeakMap()));
-  if (!known.has(method))
-    known.set(method, pattern.test(Function.prototype.toString.call(method).replace(/^\s*\/\/.*/gm, "")));
+  if (!known.has(method)) known.set(method, pattern.test(sourceOf(method).replace(/^\s*\/\/.*/gm, "")));
   return known.get(method)!;
 }
 

@@ -75,10 +75,10 @@ export function editOf(
     version === undefined ? version : normalOf(rules, version, field !== rules.conversation),
   );
   const change = changeOf(rules, before, after, item);
-  const sameBytes = measure(change.before.slice(0, change.offset))[1] - 2;
 
   let promptBytes = 0;
-  let resentBytes = -Math.min(sameBytes, sizeAt(earlier, at));
+  // Where the changed item's content is known, only its end counts. The 2 is for the quotes of a JSON string.
+  let resentBytes = change.before ? measure(change.before.slice(change.offset))[1] - 2 - sizeAt(earlier, at) : 0;
   for (let row = 0; row < end; row++) {
     promptBytes += sizeAt(earlier, row);
     if (row >= at) resentBytes += sizeAt(earlier, row);

@@ -1,6 +1,7 @@
 // CPU per turn of a 2 MB conversation in a route handler of Next.js, with all that Next.js itself does for the turn.
 import assert from "node:assert/strict";
-import { sampleConversation, spawnMockProvider } from "@reprise/mock-provider";
+import { spawnMockProvider } from "@reprise/mock-provider";
+import { textConversation } from "../client/text-conversation.ts";
 import { interleave, selected, toRow, type Context, type Row } from "../harness/index.ts";
 import { buildApp, startApp, type App } from "./next/app.ts";
 
@@ -12,10 +13,7 @@ const cases = {
   "Next.js route: AI SDK, with no abortSignal": "ai without a signal",
 };
 
-const conversation = sampleConversation({ messages: 201, bytes: 2e6, symbols: 0.04 }).map(({ content }, at) => ({
-  role: at % 2 === 0 ? "user" : "assistant",
-  content: content || "Go on.",
-}));
+const conversation = textConversation();
 
 interface Turn {
   text: string;

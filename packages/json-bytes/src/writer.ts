@@ -1,3 +1,4 @@
+import { NATIVE_ESCAPES_ASCII_FASTER } from "./runtime.ts";
 import { fillPairTables, fillUnitTable, NOT_IN_TABLE } from "./tables.ts";
 import { END, MAX_DEPTH, OBJECT, RAW, type Token } from "./tape.ts";
 import { createWriters, type Bytes } from "./text.ts";
@@ -154,9 +155,9 @@ function createWriter(): NonNullable<typeof run> {
     // Spaces fill up the last eight bytes: they need no escape, so each adds exactly one byte to the output.
     inputView.setInt32(length, 0x20202020);
     inputView.setInt32(length + 4, 0x20202020);
-    if (length >= LONG_PIECE && length === piece.length && isClean(piece)) {
-      pass(input.subarray(0, length));
-      return 0;
+    if (length >= LONG_PIECE && length === piece.length) {
+      if (NATIVE_ESCAPES_ASCII_FASTER) return -1;
+      if (isClean(piece)) return (pass(input.subarray(0, length)), 0);
     }
     const end = escapeBytes(length, used);
     return end < 0 ? end : end - (-length & 7);

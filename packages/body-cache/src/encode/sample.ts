@@ -27,6 +27,8 @@ export const MIN_LIST_SIZE = 256;
 /** The newest six items are sampled, and every third of the newest 30. So the next request meets two of them again. */
 const NEWEST_ITEMS = 6;
 const RECENT_ITEMS = 30;
+/** In a shorter list than this, looking at more than the newest six costs more than it may save. */
+const LONG_LIST_SIZE = 64_000;
 /** How many values of one item are looked at. */
 const VALUES_PER_ITEM = 24;
 
@@ -79,10 +81,6 @@ export function sampleFields(body: Body, scope: string): SampledField[] {
       return glance;
     };
     const firstNewest = items.length - NEWEST_ITEMS;
-    // These stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
-    for (let index = items.length - RECENT_ITEMS; index < firstNewest; index += 3) {
-      if (index >= 0) field.samples.push({ hash: glanceAt(index, 0).hash, size: 1, isRecent: true });
-    }
     for (let index = 0, path = ~seed, next; index < items.length; index = next) {
       const isLandmark = index < 4 || (index & (index - 1)) === 0;
       const isRecent = index >= firstNewest;
@@ -91,6 +89,10 @@ export function sampleFields(body: Body, scope: string): SampledField[] {
       const size = isLandmark && isRecent ? wholeSize / 2 : wholeSize;
       if (isLandmark) field.samples.push({ hash: (path = mixHash(path, hash)), size, isRecent: false });
       if (isRecent) field.samples.push({ hash, size, isRecent });
+    }
+    // These stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
+    for (let index = items.length - RECENT_ITEMS; index < firstNewest && field.size >= LONG_LIST_SIZE; index += 3) {
+      if (index >= 0) field.samples.unshift({ hash: glanceAt(index, 0).hash, size: 1, isRecent: true });
     }
     return field;
   });

@@ -2,6 +2,8 @@
 // and makes every later comparison read both strings. Where an engine can cut the string itself loose, that is better.
 
 const keys = Object.create(null) as Record<string, 0>;
+/** What is stored here cannot be optimized away. */
+const scratch = { copy: "", found: false };
 
 function copy(text: string): string {
   return [text.slice(0, 1), text.slice(1)].join("");
@@ -29,8 +31,7 @@ function ownOnV8(text: string): string {
     return copy(text);
   }
   const start = isLong ? performance.now() : 0;
-  keys[text] = 0;
-  delete keys[text];
+  scratch.found = text in keys;
   // Only the clock shows that V8's table is crowded with strings of this length. Back off while it is.
   if (isLong && performance.now() - start > 0.1 + text.length * 1e-6) longStringsToCopy = 16;
   return text;
@@ -38,24 +39,35 @@ function ownOnV8(text: string): string {
 
 /** JavaScriptCore would let a key share its parent. But where an equal key exists, the string takes that one's characters. */
 function ownOnJavaScriptCore(text: string): string {
-  keys[copy(text)] = 0;
-  delete keys[text];
+  // The copy must stay alive until the text has been looked up.
+  const own = (scratch.copy = copy(text));
+  scratch.found = own in keys || text in keys;
+  scratch.copy = "";
   return text;
+}
+
+const words = new Map<string, string>();
+
+/** JavaScriptCore makes even short slices. Short strings recur, so each is made safe only once. */
+function wordOnJavaScriptCore(text: string): string {
+  if (words.size > 4096) words.clear();
+  if (!words.has(text)) words.set(ownOnJavaScriptCore(text), text);
+  return words.get(text)!;
 }
 
 // Bun claims a V8 version too.
 const isBun = "Bun" in globalThis;
+const isV8 = Boolean(globalThis.process?.versions?.v8);
 
 /** An equal string that is safe to keep, and that shares its characters with `text` where the engine allows. */
-export const ownString: (text: string) => string = isBun
-  ? ownOnJavaScriptCore
-  : globalThis.process?.versions?.v8
-    ? ownOnV8
-    : copy;
+export function ownString(text: string): string {
+  if (isBun) return text.length <= SHARED_LENGTH ? wordOnJavaScriptCore(text) : ownOnJavaScriptCore(text);
+  return isV8 ? ownOnV8(text) : copy(text);
+}
 
 /** An equal string that is safe to keep. It takes a tenth of the time of `ownString`, and twice the memory. */
 export function copyString(text: string): string {
-  return isBun ? copyOnJavaScriptCore(text) : text.length <= SHARED_LENGTH ? text : copy(text);
+  return text.length <= SHARED_LENGTH ? ownString(text) : isBun ? copyOnJavaScriptCore(text) : copy(text);
 }
 
 /** About how much memory a string takes: a byte a character, or two once any of them is beyond Latin-1. */

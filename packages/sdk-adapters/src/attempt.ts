@@ -8,6 +8,8 @@ import {
 } from "@reprise/body-cache/internal";
 import { Untapeable } from "@reprise/json-bytes/internal";
 import { BodyContext } from "./body-context.ts";
+import type { Compression } from "./compress/report.ts";
+import { directFrom, withCompression } from "./native.ts";
 import { callQuietly, defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
 
 /** The key under which an attempt travels in the `init` of its `fetch`. The last hop takes it off again. */
@@ -15,12 +17,6 @@ export const ATTEMPT: unique symbol = Symbol("reprise");
 
 /** Takes the place of a body that has no string. If it ever reached `fetch`, that would throw rather than send it. */
 export const STAND_IN = Symbol("body") as unknown as string;
-
-/** A smaller body takes no longer to send than to compress. */
-const MIN_COMPRESSED_BYTES = 32_000;
-
-/** What became of a body that was to be compressed: its size on the wire, or why it went as it is. */
-type Compression = number | string;
 
 export type TaggedInit = RequestInit & { [ATTEMPT]?: Attempt };
 
@@ -47,14 +43,15 @@ export class Attempt {
    * string ready too. It throws only what the body's own getters and `toJSON`s throw.
    *
    * @param mayBeSigned False if the reader only looks, as a log does. Its body can still be compressed.
+   * @param isEncoderWatched Whether the SDK would serialize with a replacer, which is several times slower.
    */
-  write(body: Body, hasReader: boolean, mayBeSigned: boolean = hasReader): boolean {
+  write(body: Body, hasReader: boolean, mayBeSigned: boolean, isEncoderWatched: boolean = false): boolean {
     this.#mayBeSigned = mayBeSigned;
     this.#isOnlyLookedAt = hasReader && !mayBeSigned;
-    const write = hasReader && (mayBeSigned || !this.#options.compress) ? "known" : "large";
+    const from = this.#options.compress && !mayBeSigned ? 0 : hasReader ? Infinity : directFrom(isEncoderWatched);
     if (!this.#owner) return this.decline("session function failed");
     try {
-      this.#outcome = this.#cache.write(body, this.#owner, { write, text: hasReader });
+      this.#outcome = this.#cache.write(body, this.#owner, { directFrom: from, text: hasReader });
     } catch (error) {
       // The SDK now throws the error that it always would.
       if (error instanceof Untapeable) return this.decline("encoding failed");
@@ -88,14 +85,13 @@ export class Attempt {
 
   /** Reprise's bytes, if they are those of this body. Comparing a string with itself reads none of its characters. */
   writtenAs(body: unknown): WrittenBody | undefined {
-    const isSame = body === STAND_IN || (body !== undefined && body === this.#text);
+    const isSame = body === STAND_IN || (body !== undefined && Object.is(body, this.#text));
     return isSame && typeof this.#outcome !== "string" ? this.#outcome : undefined;
   }
 
-  /** If this body is to be compressed, the store that is charged for the pieces. */
+  /** If this body may be compressed, the store that is charged for the pieces. */
   storeForGzip(body: unknown): Store | undefined {
-    const isAllowed = this.#options.compress && (body === STAND_IN || this.#isOnlyLookedAt);
-    return isAllowed && this.writtenAs(body)!.byteLength >= MIN_COMPRESSED_BYTES ? this.#cache.store : undefined;
+    return this.#options.compress && (body === STAND_IN || this.#isOnlyLookedAt) ? this.#cache.store : undefined;
   }
 
   get #cache(): CacheInside {
@@ -109,31 +105,23 @@ export class Attempt {
 
   /** @param obstacle What keeps Reprise's bytes from the socket, if anything does. */
   report(body: unknown, obstacle: string | undefined, compression?: Compression): void {
-    const { onRequest } = this.#options;
-    if (onRequest) callQuietly(() => onRequest(this.#describe(body, obstacle, compression)));
-  }
-
-  #describe(body: unknown, obstacle: string | undefined, compression: Compression | undefined): RequestReport {
+    const { onRequest, compress } = this.#options;
+    if (!onRequest) return;
     const written = this.writtenAs(body);
     const isStock = typeof this.#outcome === "string";
-    const notBytes = written ? obstacle : isStock ? (this.#outcome as string) : "body changed after it was built";
+    const reason = written ? obstacle : isStock ? (this.#outcome as string) : "body changed after it was built";
     const byteLength = written?.byteLength ?? sizeOf(body);
-    let reason = notBytes;
-    if (this.#options.compress && byteLength >= MIN_COMPRESSED_BYTES && typeof compression !== "number") {
-      const cause =
-        compression ?? (this.#mayBeSigned || !notBytes ? "a reader may sign or replace the body" : notBytes);
-      reason = `${notBytes && notBytes !== cause ? `${notBytes}; ` : ""}not compressed: ${cause}`;
-    }
     const session = this.#owner?.session;
-    return {
+    const report: RequestReport = {
       path: this.#path,
-      sent: isStock ? "stock" : notBytes === undefined ? "bytes" : "string",
-      ...(reason !== undefined && { reason }),
+      sent: isStock ? "stock" : reason ? "string" : "bytes",
+      ...(reason && { reason }),
       byteLength,
       reusedBytes: written?.reusedBytes ?? 0,
       ...(session !== undefined && { session }),
-      wireBytes: typeof compression === "number" ? compression : byteLength,
+      wireBytes: byteLength,
     };
+    callQuietly(() => onRequest(compress ? withCompression(report, compression, this.#mayBeSigned) : report));
   }
 }
 

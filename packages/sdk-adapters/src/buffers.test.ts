@@ -77,7 +77,8 @@ describe.for([40_000, 300_000, 12_000_000])("a body of %i bytes", (size) => {
       }
       let dispatcher = new Agent();
       const channels = await import("node:diagnostics_channel");
-      const keep = ({ chunk }) => kept.push(chunk);
+      const mock = await startMock();
+      const keep = ({ request, chunk }) => String(request.origin).startsWith(mock.url) && kept.push(chunk);
       if (keeper === "an interceptor") {
         dispatcher = dispatcher.compose(
           (next) => (options, handler) => next({ ...options, body: tap(options.body) }, handler),
@@ -85,7 +86,7 @@ describe.for([40_000, 300_000, 12_000_000])("a body of %i bytes", (size) => {
       } else {
         channels.subscribe("undici:request:bodyChunkSent", keep);
       }
-      await chat.create(connect(await startMock(), { fetchOptions: { dispatcher } }), body);
+      await chat.create(connect(mock, { fetchOptions: { dispatcher } }), body);
       channels.unsubscribe("undici:request:bodyChunkSent", keep);
       await overwrite();
       expect(isWhole(Buffer.concat(kept), body)).toBe(true);
@@ -94,18 +95,19 @@ describe.for([40_000, 300_000, 12_000_000])("a body of %i bytes", (size) => {
 });
 
 test("one request after another is written into the same buffer", async () => {
-  const buffers = new Set();
+  const buffers = new Map();
   const release = Object.getOwnPropertyDescriptor(WrittenBody.prototype, "release").value;
   const spy = vi.spyOn(WrittenBody.prototype, "release").mockImplementation(function () {
-    buffers.add(this.parts[0].buffer);
+    // A request of an earlier test may end only now.
+    if (this.byteLength > 100_000 && this.byteLength < 101_000) buffers.set(this, this.parts[0].buffer);
     release.call(this);
   });
   onTestFinished(() => spy.mockRestore());
   const client = connect(await startMock());
   for (let count = 0; count < 20; count++) await chat.create(client, bodyOf("a", 100_000));
-  expect(spy).toHaveBeenCalledTimes(20);
+  expect(buffers.size).toBe(20);
   // A collection may empty the pool now and then.
-  expect(buffers.size).toBeLessThan(8);
+  expect(new Set(buffers.values()).size).toBeLessThan(8);
 });
 
 test.runIf(runtime === "node")(

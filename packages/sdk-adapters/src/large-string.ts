@@ -1,7 +1,8 @@
 import { WrittenBody } from "@reprise/body-cache/internal";
 import { Output, write } from "@reprise/json-bytes/internal";
 import type { Fetch } from "./sdk.ts";
-import { needsString, type Input } from "./send.ts";
+import { needsString } from "./send-bytes.ts";
+import type { Input } from "./send.ts";
 import { transportFor } from "./transports/index.ts";
 
 /** Below this length, the copies that `fetch` makes cost less than avoiding them. */

@@ -3,7 +3,9 @@ import type * as Native from "./native.ts";
 
 export const transports: typeof Native.transports = [];
 
-export const sendCompressed: typeof Native.sendCompressed | undefined = undefined;
+export const sendWritten: typeof Native.sendWritten = () => undefined;
+export const withCompression: typeof Native.withCompression = (report) => report;
+export const directFrom: typeof Native.directFrom = () => Infinity;
 
 // No `fetch` takes bytes here, so none is handed over to `directFetch`.
 export const sendThroughWrapper: typeof Native.sendThroughWrapper | undefined = undefined;

@@ -110,11 +110,11 @@ export function createBodyCache(options?: BodyCacheOptions): BodyCache {
 
   const cache: BodyCache = {
     encode(body, options) {
-      const written = write(body, ownerOf(sessionOf(options)), { write: "always" });
+      const written = write(body, ownerOf(sessionOf(options)), { always: true, directFrom: 0 });
       return handOut(typeof written === "string" ? writeWhole(body) : written);
     },
     tryEncode(body, options) {
-      const written = write(body, ownerOf(sessionOf(options)), { write: "known", text: true });
+      const written = write(body, ownerOf(sessionOf(options)), { directFrom: Infinity, text: true });
       return typeof written === "string" ? written : handOut(written);
     },
     drop(session) {

@@ -5,7 +5,7 @@ import type { Owner } from "./conversation.ts";
 import { keep, type Wishes } from "./keep.ts";
 import { match } from "./match.ts";
 import { readFields, type Body } from "./read.ts";
-import { MIN_LIST_SIZE, roomLeft, sampleFields } from "./sample.ts";
+import { isCheapToCompare, MIN_LIST_SIZE, roomLeft, sampleFields } from "./sample.ts";
 import type { Store } from "./store.ts";
 import type { WrittenBody } from "./written.ts";
 
@@ -26,19 +26,21 @@ const MIN_KNOWN_SHARE = 1 / 3;
  * run none of the body's getters. It throws `Untapeable` for a cycle or a BigInt.
  */
 export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): WrittenBody | SkipReason {
-  if (wishes.write !== "always" && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
+  if (!wishes.always && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
 
   const fields = sampleFields(body, owner.scope);
   // The runtime writes numbers faster, and a snapshot of one is larger than its bytes.
   const isNumbers = fields.reduce((sum, { size, numberSize }) => sum + 2 * numberSize - size, 0) > 0;
-  if (wishes.write !== "always" && isNumbers) return "mostly numbers";
+  if (!wishes.always && isNumbers) return "mostly numbers";
 
   store.beginRequest();
+  const size = fields.reduce((sum, field) => sum + field.size, 0);
+  // Where the caller's own encoder beats writing, it also beats comparing many short strings that were parsed anew.
+  const mustBeCheap = size < wishes.directFrom && !wishes.text;
   const lists = fields
-    .filter(({ size, numberSize }) => 2 * numberSize < size)
+    .filter((field) => 2 * field.numberSize < field.size && (!mustBeCheap || isCheapToCompare(body, field)))
     .map((field) => recognize(store, owner, field));
-  if (wishes.write === "known") {
-    const size = lists.reduce((sum, list) => sum + list.size, 0);
+  if (size < wishes.directFrom) {
     const held = lists.reduce((sum, list) => sum + list.heldSize, 0);
     const seen = lists.reduce((sum, list) => sum + (list.isSecondSight ? list.size - list.heldSize : 0), 0);
     if (held + seen <= size * MIN_KNOWN_SHARE) return "new content";

@@ -9,8 +9,10 @@ import type { WrittenBody, WrittenField } from "./written.ts";
 
 /** What a caller wants of the cache. */
 export interface Wishes {
-  /** `"large"` writes every body that is not small, and `"known"` only one that the cache saves work on. */
-  readonly write: "always" | "large" | "known";
+  /** Write even a small body, and keep some conversations at first sight. */
+  readonly always?: boolean;
+  /** A body that the cache saves no work on is left to the caller, unless it has about this many bytes or more. */
+  readonly directFrom: number;
   /** Have the body's text ready, and keep the items' texts for the next time. */
   readonly text?: boolean;
 }
@@ -36,7 +38,7 @@ export function keep({ store, owner, wishes, tokens, written }: Encoding, plan: 
   // It errs on the high side, with two bytes a character, so that nothing is copied only to be turned down.
   const cost =
     (replaced ? newShare : 1) * (place.ends.at(-1)! + (wishes.text ? 4 : 2) * field.size + 250 * place.ends.length);
-  const isEager = wishes.write === "always" && store.bytes + cost <= store.limit * TRIAL_SHARE;
+  const isEager = wishes.always && store.bytes + cost <= store.limit * TRIAL_SHARE;
   if (!(replaced || list.isSecondSight || isEager) || !store.hasRoom(cost, isOnTrial)) return;
 
   const witness = replaced ? replaced.witness : witnessOf(plan);

@@ -1,6 +1,7 @@
 import { habitBodies, habits, interleavedBodies, sampleConversation } from "@reprise/mock-provider";
 import { describe, expect, test } from "vitest";
 import { createBodyCache } from "../index.ts";
+import { insideOf, ownerOf } from "./cache.ts";
 import { match } from "./match.ts";
 
 /** Sends the bodies as an adapter does. Returns the worst share of already sent items that was reused, after `warmUp`. */
@@ -171,4 +172,13 @@ test("a list that is almost all new is not searched for item by item", () => {
   const field = { sizes: Array(2000).fill(100), starts: Array(2001).fill(0) };
   expect(match(["new"], field, { items })).toEqual([{ from: 0, to: 2000, source: -1 }]);
   expect(looks).toBeLessThan(100 * 2000);
+});
+
+test("for a caller with a fast encoder, short messages are cached only if it keeps them", () => {
+  const { write } = insideOf(createBodyCache());
+  const isReused = (make) =>
+    [0, 1, 2, 3].map(() => write({ messages: make() }, ownerOf(""), { directFrom: Infinity }))[3].reusedBytes > 0;
+  const [short, long] = [700, 7000].map((size) => () => sampleConversation({ messages: 60, bytes: 60 * size }));
+  const kept = short();
+  expect([short, long, () => kept].map(isReused)).toEqual([false, true, true]);
 });

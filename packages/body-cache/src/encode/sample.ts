@@ -60,6 +60,22 @@ export function roomLeft(value: unknown, room: number): number {
   return room;
 }
 
+/** Comparing an item of this size with a copy is still faster than the fastest native encoder. */
+const LONG_ITEM_SIZE = 2048;
+
+const lastItems = new WeakSet<object>();
+
+/** Whether comparing a list will be cheap: its items are long, or the caller has sent these very objects before. */
+export function isCheapToCompare(body: Body, { key, size }: SampledField): boolean {
+  const list = peek(body, key);
+  if (!Array.isArray(list) || size >= LONG_ITEM_SIZE * list.length) return true;
+  let isKept = false;
+  for (let age = 1; age <= RECENT_ITEMS && !isKept; age++)
+    isKept = lastItems.has(peek(list, list.length - age) as object);
+  lastItems.add(Object(peek(list, list.length - 1)) as object);
+  return isKept;
+}
+
 /**
  * Looks at a few items of each field, which takes microseconds for any body. Items 0 to 4, 8, 16, 32 and so on give a key
  * for themselves and the samples before them, which a longer list repeats. The newest items give a key for themselves

@@ -10,7 +10,7 @@ import { gzip } from "./gzip.ts";
 
 async function compress(cache, body) {
   const { write, store } = insideOf(cache);
-  const written = write(body, ownerOf(undefined), { write: "always" });
+  const written = write(body, ownerOf(undefined), { always: true, directFrom: 0 });
   const compressed = await gzip(written, store);
   const bytes = Buffer.concat(compressed.parts);
   for (const one of [written, compressed]) one.release();

@@ -21,7 +21,8 @@ export const deno: Transport = {
       return sendInOnePiece(fetch, init, body);
     }
     // Deno doesn't say when it is done with a streamed part, so none may lie in a buffer that is used again.
-    const parts = endingInFullWrites(body.detach().parts, 2 * WRITE_BYTES);
+    // A body that is all new keeps its buffer. For any other, a copy of what is new costs less than a fresh buffer.
+    const parts = endingInFullWrites((body.reusedBytes > 0 ? body.detach() : body).parts, 2 * WRITE_BYTES);
     return fetch({ ...init, body: blobOf(body.byteLength, () => streamOf(parts)) });
   },
 };

@@ -26,8 +26,9 @@ const vouch = (samples: readonly Sample[]): boolean => samples.filter(({ isRecen
 /** Step one: finds a list's conversation, and remembers the list's other keys for the next time. */
 export function recognize(store: Store, owner: Owner, { key, samples, size }: SampledField): Recognition {
   const known = store.find(owner, samples);
-  const held = samples.filter((one) => known?.keys.includes(one.hash));
-  const others = samples.filter((one) => !held.includes(one));
+  const held: Sample[] = [];
+  const others: Sample[] = [];
+  for (const one of samples) (known?.keys.includes(one.hash) ? held : others).push(one);
   const seen = others.filter(({ hash }) => store.absenceOf(hash) !== undefined);
   const isRepeatedAtOnce = store.absenceOf(samples.at(-1)!.hash) === 1;
   store.see(others.map(({ hash }) => hash));

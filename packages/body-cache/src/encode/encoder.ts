@@ -28,7 +28,7 @@ const MIN_KNOWN_SHARE = 1 / 3;
 export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): WrittenBody | SkipReason {
   if (!wishes.always && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
 
-  const fields = sampleFields(body, owner.scope);
+  const fields = sampleFields(body, owner.scope, (hash) => store.knows(hash));
   // The runtime writes numbers faster, and a snapshot of one is larger than its bytes.
   const isNumbers = fields.reduce((sum, { size, numberSize }) => sum + 2 * numberSize - size, 0) > 0;
   if (!wishes.always && isNumbers) return "mostly numbers";

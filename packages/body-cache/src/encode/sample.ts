@@ -30,7 +30,7 @@ const RECENT_ITEMS = 30;
 /** In a shorter list than this, looking at more than the newest six costs more than it may save. */
 const LONG_LIST_SIZE = 64_000;
 /** How many values of one item are looked at. */
-const VALUES_PER_ITEM = 24;
+const VALUES_PER_ITEM = 10;
 
 /** A value counts for this many characters in `roomLeft`, which bounds how many it looks at. */
 const VALUE_SIZE = 24;
@@ -49,6 +49,7 @@ export function roomLeft(value: unknown, room: number): number {
   if (typeof value === "string") return room - value.length;
   if (typeof value !== "object" || value === null) return value === HIDDEN ? -1 : room;
   if (Array.isArray(value)) {
+    room -= value.length * VALUE_SIZE;
     for (let index = 0; index < value.length && room >= 0; index++) room = roomLeft(peek(value, index), room);
     return room;
   }
@@ -81,7 +82,7 @@ export function isCheapToCompare(body: Body, { key, size }: SampledField): boole
  * for themselves and the samples before them, which a longer list repeats. The newest items give a key for themselves
  * alone, which survives an edit or a cut near the top.
  */
-export function sampleFields(body: Body, scope: string): SampledField[] {
+export function sampleFields(body: Body, scope: string, isKnown: (hash: number) => boolean): SampledField[] {
   const scopeHash = hashString(0, scope, Infinity);
   return Object.keys(body).flatMap((key) => {
     const value = peek(body, key);
@@ -106,7 +107,9 @@ export function sampleFields(body: Body, scope: string): SampledField[] {
       if (isLandmark) field.samples.push({ hash: (path = mixHash(path, hash)), size, isRecent: false });
       if (isRecent) field.samples.push({ hash, size, isRecent });
     }
-    // These stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
+    // The older ones are needed only where a turn has added more than four items, so that too few of the newest are known.
+    if (field.samples.filter(({ hash, isRecent }) => isRecent && isKnown(hash)).length >= 2) return field;
+    // They stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
     for (let index = items.length - RECENT_ITEMS; index < firstNewest && field.size >= LONG_LIST_SIZE; index += 3) {
       if (index >= 0) field.samples.unshift({ hash: glanceAt(index, 0).hash, size: 1, isRecent: true });
     }

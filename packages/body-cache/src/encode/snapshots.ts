@@ -16,16 +16,20 @@ let lastId = 0;
 /** The list's items: those that are `held` already, and a new one for each of the others. */
 export function itemsOf(
   tokens: readonly Token[],
-  { field }: Plan,
+  { field, spans }: Plan,
   held: readonly (Item | undefined)[],
   share: boolean,
 ): Item[] {
-  return field.sizes.map((size, index) => {
-    if (held[index]) return held[index];
-    const snapshot = tokens.slice(field.starts[index], field.starts[index + 1]);
-    takeStrings(snapshot, snapshot, 0, share ? ownString : copyString);
-    return { id: ++lastId, snapshot, size, cost: ITEM_OVERHEAD + snapshotBytes(snapshot), text: undefined };
-  });
+  const items = held.slice() as Item[];
+  for (const { from, to, source } of spans) {
+    for (let index = from; source < 0 && index < to; index++) {
+      const snapshot = tokens.slice(field.starts[index], field.starts[index + 1]);
+      takeStrings(snapshot, snapshot, 0, share ? ownString : copyString);
+      const cost = ITEM_OVERHEAD + snapshotBytes(snapshot);
+      items[index] = { id: ++lastId, snapshot, size: field.sizes[index]!, cost, text: undefined };
+    }
+  }
+  return items;
 }
 
 /** One of the caller's objects, by which `shareStrings` can tell whether it keeps them. */

@@ -90,6 +90,10 @@ export class Store {
     return best;
   }
 
+  knows(key: number): boolean {
+    return this.#byKey.has(key) || this.#sightings.lastSeen(key) !== undefined;
+  }
+
   /** How many requests ago this key was seen, if it was. */
   absenceOf(key: number): number | undefined {
     const seenAt = this.#sightings.lastSeen(key);

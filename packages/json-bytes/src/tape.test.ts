@@ -48,6 +48,28 @@ test("and wherever the scratch buffer fills up", () => {
   expect(isWrittenNatively(Array.from({ length: 200_000 }, (_, at) => (at % 2 ? [] : at)))).toBe(true);
 });
 
+test("a value that is not the expected one gives the tokens that it always would, and one that is gives none", async () => {
+  const tokensOf = (add) => withTape((tape) => [add(tape), tape.tokens.slice(0, tape.length), tape.size]);
+  const small = fc.anything({
+    key: fc.constantFrom("a", "b", "0"),
+    values: [fc.constantFrom("a", 1, null, undefined, NaN)],
+    maxKeys: 2,
+    maxDepth: 3,
+  });
+  const value = fc.oneof(
+    small,
+    fc.constantFrom(...Object.values(awkwardValues)).map((make) => make()),
+  );
+  const property = fc.property(value, value, (before, after) => {
+    const [, expected] = tokensOf((tape) => tape.add([before, 1]));
+    const [, tokens, size] = tokensOf((tape) => tape.add([after, 1]));
+    const result = tokensOf((tape) => tape.addUnless([after, 1], expected));
+    expect(result).toEqual(result[0] ? [true, [], 0] : [false, tokens, size]);
+    if (result[0]) expect(tokens).toEqual(expected);
+  });
+  await fc.assert(property, { seed: 2, numRuns: 5000 });
+});
+
 test("the pool hands out a returned buffer once, to a request of about its size, and keeps a bounded amount", () => {
   const size = POOL_BYTES / 10;
   const returned = Array.from({ length: 20 }, () => borrowBuffer(size));

@@ -60,6 +60,63 @@ export class Tape {
     }
   }
 
+  /**
+   * As `add`, but adds nothing and gives true if the value's tokens are the `expected` ones. That takes half the time of
+   * adding and then comparing. A value that turns out to differ is still read only once.
+   */
+  addUnless(value: unknown, expected: readonly Token[]): boolean {
+    return this.#follow(value, expected, 0, 0) >= 0;
+  }
+
+  /** Compares a value with the tokens from `at` on, and gives the position after them, or -1 once it has begun to add. */
+  #follow(value: unknown, expected: readonly Token[], at: number, depth: number): number {
+    const token = expected[at];
+    if (token === value) return at + 1;
+    if (token === ARRAY && Array.isArray(value)) {
+      at++;
+      for (let index = 0, length = value.length; index < length; index++) {
+        const item = resolve(value[index], index) ?? null;
+        if (at < 0) this.add(item, depth + 1);
+        else at = this.#follow(item, expected, at, depth + 1);
+      }
+    } else if (token === OBJECT && isCommonObject(value)) {
+      const first = ++at;
+      for (const key in value) {
+        if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+        const member = value[key];
+        if (at < 0) {
+          this.#addMember(key, member, depth + 1);
+        } else if (typeof member === "string" && expected[at] === key && expected[at + 1] === member) {
+          at += 2;
+        } else {
+          const resolved = resolve(member, key);
+          if (resolved === undefined) continue;
+          if (expected[at] === key) at = this.#follow(resolved, expected, at + 1, depth + 1);
+          else at = this.#diverge(expected, at, key, resolved, depth + 1);
+        }
+      }
+      // A boxed primitive that was given a plain prototype has no members.
+      if (at === first && unbox(value) !== value) return this.#diverge(expected, first - 1, undefined, value, depth);
+    } else {
+      return this.#diverge(expected, at, undefined, value, depth);
+    }
+    if (at >= 0 && expected[at] === END) return at + 1;
+    if (at >= 0) this.#diverge(expected, at);
+    this.tokens[this.length++] = END;
+    return -1;
+  }
+
+  /** Adds the tokens that were as expected, and then the key and the value that were not. */
+  #diverge(expected: readonly Token[], count: number, key?: string, value?: unknown, depth?: number): -1 {
+    for (let at = 0; at < count; at++) {
+      const token = (this.tokens[this.length++] = expected[at] as Token);
+      if (typeof token === "string") this.characters += token.length;
+    }
+    if (key !== undefined) this.add(key);
+    if (value !== undefined) this.add(value, depth);
+    return -1;
+  }
+
   /** Lets go of the strings. */
   clear(): void {
     // A loop is several times faster than `fill`.
@@ -132,6 +189,10 @@ export class Tape {
     this.tokens[this.length++] = RAW;
     this.add(json);
   }
+}
+
+function isCommonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && value.constructor === Object && !Array.isArray(value);
 }
 
 /** The tape of the last value, empty. Only a weak reference holds it, since a huge value makes it large. */

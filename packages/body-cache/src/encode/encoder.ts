@@ -1,11 +1,10 @@
 import { withTape } from "@reprise/json-bytes/internal";
-import { recognize } from "./admit.ts";
+import { recognize, type Recognition } from "./admit.ts";
 import { assemble, type Plan } from "./assemble.ts";
 import type { Owner } from "./conversation.ts";
 import { keep, type Wishes } from "./keep.ts";
-import { match } from "./match.ts";
 import { readFields, type Body } from "./read.ts";
-import { isCheapToCompare, MIN_LIST_SIZE, roomLeft, sampleFields } from "./sample.ts";
+import { isCheapToCompare, roomLeft, sampleFields } from "./sample.ts";
 import type { Store } from "./store.ts";
 import type { WrittenBody } from "./written.ts";
 
@@ -48,9 +47,10 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
   }
 
   return withTape((tape) => {
-    const plans = readFields(tape, body).map((field): Plan => {
-      const list = field.size < MIN_LIST_SIZE ? undefined : lists.find(({ key }) => key === field.key);
-      return { field, list, known: list?.known, spans: match(tape.tokens, field, list?.known) };
+    const listOf = (name: string): Recognition | undefined => lists.find(({ key }) => key === name);
+    const plans = readFields(tape, body, (key) => listOf(key)?.known).map((field): Plan => {
+      const list = listOf(field.key);
+      return { field, list, known: list?.known, spans: field.spans };
     });
     const written = assemble(tape.tokens, plans);
     for (const [at, plan] of plans.entries())

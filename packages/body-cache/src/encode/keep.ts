@@ -3,6 +3,7 @@ import { newSize, type Plan } from "./assemble.ts";
 import type { Owner } from "./conversation.ts";
 import { layOut } from "./layout.ts";
 import { continues } from "./match.ts";
+import { MIN_LIST_SIZE } from "./sample.ts";
 import { itemsOf, shareStrings, witnessOf } from "./snapshots.ts";
 import { TRIAL_SHARE, type Store } from "./store.ts";
 import type { WrittenBody, WrittenField } from "./written.ts";
@@ -28,12 +29,12 @@ interface Encoding {
 /** Keeps a list as it was just written, if it continues a cached conversation or deserves to become one, and fits. */
 export function keep({ store, owner, wishes, tokens, written }: Encoding, plan: Plan, place: WrittenField): void {
   const { field, list, known, spans } = plan;
-  if (!list) return;
+  if (!list || field.size < MIN_LIST_SIZE) return;
   shareStrings(tokens, plan, place.items);
   const newShare = newSize(plan) / field.size;
   if (known && newShare === 0) return store.endTrial(known);
 
-  const replaced = known && continues(field, spans, known) ? known : undefined;
+  const replaced = known && continues(spans, known) ? known : undefined;
   const isOnTrial = !replaced && !list.isProven;
   // It errs on the high side, with two bytes a character, so that nothing is copied only to be turned down.
   const cost =

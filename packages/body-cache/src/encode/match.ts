@@ -1,6 +1,5 @@
 import type { Token } from "@reprise/json-bytes/internal";
 import type { Conversation, Item } from "./conversation.ts";
-import type { Field } from "./read.ts";
 
 /** Items `from` to `to` of a list. They stand in the known conversation from `source` on, or are new if that is -1. */
 export interface Span {
@@ -15,29 +14,43 @@ const MIN_SEARCHED_SIZE = 64;
 const PATIENT_SEARCHES = 64;
 
 /** Step two: finds each item in the known conversation, behind its predecessor if it is there, or else by its content. */
-export function match(tokens: readonly Token[], { starts, sizes }: Field, known: Conversation | undefined): Span[] {
-  if (!known) return [{ from: 0, to: sizes.length, source: -1 }];
-  const { items } = known;
-  const spans: Span[] = [];
-  let span: Span | undefined;
-  let expected = 0;
-  let misses = 0;
-  for (let index = 0; index < sizes.length; index++) {
-    const size = sizes[index]!;
-    const start = starts[index]!;
-    let found = expected < items.length && standsAt(items[expected]!, size, tokens, start) ? expected : -1;
-    if (found < 0 && size >= MIN_SEARCHED_SIZE && (++misses <= PATIENT_SEARCHES || (misses & (misses - 1)) === 0)) {
-      for (let step = 1; step <= items.length && found < 0; step++) {
-        const at = (expected + step) % items.length;
-        if (standsAt(items[at]!, size, tokens, start)) found = at;
-      }
-    }
-    if (span && (span.source < 0 ? found < 0 : found === span.source + index - span.from)) span.to++;
-    else spans.push((span = { from: index, to: index + 1, source: found }));
-    // An item that is not found is taken for an edit of the expected one.
-    expected = (found < 0 ? expected : found) + 1;
+export class Matcher {
+  readonly spans: Span[] = [];
+  readonly #items: readonly Item[];
+  #span: Span | undefined;
+  #next = 0;
+  #misses = 0;
+
+  constructor(items: readonly Item[]) {
+    this.#items = items;
   }
-  return spans;
+
+  /** The item that followed the last one's match. */
+  get expected(): Item | undefined {
+    return this.#next < this.#items.length ? this.#items[this.#next] : undefined;
+  }
+
+  /** Takes the list's next item. Unless it is the expected one, its tokens stand at `start`. */
+  match(isExpected: boolean, size: number, tokens: readonly Token[], start: number): void {
+    const found = isExpected ? this.#next : this.#search(size, tokens, start);
+    const span = this.#span;
+    const index = span?.to ?? 0;
+    if (span && (span.source < 0 ? found < 0 : found === span.source + index - span.from)) span.to++;
+    else this.spans.push((this.#span = { from: index, to: index + 1, source: found }));
+    // An item that is not found is taken for an edit of the expected one.
+    this.#next = (found < 0 ? this.#next : found) + 1;
+  }
+
+  #search(size: number, tokens: readonly Token[], start: number): number {
+    const items = this.#items;
+    if (this.expected && standsAt(this.expected, size, tokens, start)) return this.#next;
+    if (size < MIN_SEARCHED_SIZE || (++this.#misses > PATIENT_SEARCHES && this.#misses & (this.#misses - 1))) return -1;
+    for (let step = 1; step <= items.length; step++) {
+      const at = (this.#next + step) % items.length;
+      if (standsAt(items[at]!, size, tokens, start)) return at;
+    }
+    return -1;
+  }
 }
 
 /** A snapshot is one whole value, so a value that starts with its tokens is that value. */
@@ -51,15 +64,16 @@ function standsAt({ snapshot, size }: Item, wanted: number, tokens: readonly Tok
 const PASSING_ITEMS = 3;
 
 /** Whether the list is the known conversation's next request, and not a fork or another prompt that starts like it. */
-export function continues({ sizes }: Field, spans: readonly Span[], known: Conversation): boolean {
+export function continues(spans: readonly Span[], known: Conversation): boolean {
   let reached = 0;
-  let added = sizes.length;
+  const count = spans.at(-1)!.to;
+  let added = count;
   let matchedBytes = 0;
   for (const { from, to, source } of spans) {
     if (source < 0) continue;
     const end = source + to - from;
     matchedBytes += known.ends[end - 1]! - (known.ends[source - 1] ?? 0);
-    if (end > reached) [reached, added] = [end, sizes.length - to];
+    if (end > reached) [reached, added] = [end, count - to];
   }
   const dropped = known.items.length - reached;
   return dropped <= PASSING_ITEMS && added > dropped && 2 * matchedBytes >= known.ends.at(-1)!;

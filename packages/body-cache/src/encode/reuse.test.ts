@@ -2,7 +2,7 @@ import { habitBodies, habits, interleavedBodies, sampleConversation } from "@rep
 import { describe, expect, test } from "vitest";
 import { createBodyCache } from "../index.ts";
 import { insideOf, ownerOf } from "./cache.ts";
-import { match } from "./match.ts";
+import { Matcher } from "./match.ts";
 
 /** Sends the bodies as an adapter does. Returns the worst share of already sent items that was reused, after `warmUp`. */
 function replay(bodies, warmUp = 2) {
@@ -169,8 +169,9 @@ test("a list that is almost all new is not searched for item by item", () => {
       return (looks++, 100);
     },
   }));
-  const field = { sizes: Array(2000).fill(100), starts: Array(2001).fill(0) };
-  expect(match(["new"], field, { items })).toEqual([{ from: 0, to: 2000, source: -1 }]);
+  const matcher = new Matcher(items);
+  for (let count = 0; count < 2000; count++) matcher.match(false, 100, ["new"], 0);
+  expect(matcher.spans).toEqual([{ from: 0, to: 2000, source: -1 }]);
   expect(looks).toBeLessThan(100 * 2000);
 });
 

@@ -29,6 +29,7 @@ const NEWEST_ITEMS = 6;
 const RECENT_ITEMS = 30;
 /** In a shorter list than this, looking at more than the newest six costs more than it may save. */
 const LONG_LIST_SIZE = 64_000;
+const LONG_LIST_ITEMS = 80;
 /** How many values of one item are looked at. */
 const VALUES_PER_ITEM = 10;
 
@@ -110,7 +111,11 @@ export function sampleFields(body: Body, scope: string, isKnown: (hash: number) 
     // The older ones are needed only where a turn has added more than four items, so that too few of the newest are known.
     if (field.samples.filter(({ hash, isRecent }) => isRecent && isKnown(hash)).length >= 2) return field;
     // They stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
-    for (let index = items.length - RECENT_ITEMS; index < firstNewest && field.size >= LONG_LIST_SIZE; index += 3) {
+    for (
+      let index = items.length - RECENT_ITEMS;
+      index < firstNewest && (field.size >= LONG_LIST_SIZE || items.length >= LONG_LIST_ITEMS);
+      index += 3
+    ) {
       if (index >= 0) field.samples.unshift({ hash: glanceAt(index, 0).hash, size: 1, isRecent: true });
     }
     return field;

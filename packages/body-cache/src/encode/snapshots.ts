@@ -47,7 +47,12 @@ export function shareStrings(
   const witness = known?.witness?.deref();
   if (!witness || !field.values.includes(witness)) return;
   known!.witness = undefined;
-  held.forEach((item, index) => item && takeStrings(item.snapshot as Token[], tokens, field.starts[index]!, ownString));
+  held.forEach(
+    (item, index) =>
+      item &&
+      field.starts[index]! < field.starts[index + 1]! &&
+      takeStrings(item.snapshot as Token[], tokens, field.starts[index]!, ownString),
+  );
 }
 
 function takeStrings(snapshot: Token[], tokens: readonly Token[], start: number, take: (text: string) => string): void {

@@ -1,5 +1,6 @@
 import type { Body, Owner } from "@reprise/body-cache/internal";
-import { Attempt, ATTEMPT, STAND_IN } from "./attempt.ts";
+import { Attempt } from "./attempt.ts";
+import { ATTEMPT, STAND_IN } from "./tagged-init.ts";
 import { givenOptions } from "./given-options.ts";
 import { kindOf } from "./kind-of.ts";
 import { lastHop, takesBytes } from "./last-hop.ts";

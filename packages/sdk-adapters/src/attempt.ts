@@ -11,14 +11,7 @@ import { BodyContext } from "./body-context.ts";
 import type { Compression } from "./compress/report.ts";
 import { directFrom, withCompression } from "./native.ts";
 import { callQuietly, defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
-
-/** The key under which an attempt travels in the `init` of its `fetch`. The last hop takes it off again. */
-export const ATTEMPT: unique symbol = Symbol("reprise");
-
-/** Takes the place of a body that has no string. If it ever reached `fetch`, that would throw rather than send it. */
-export const STAND_IN = Symbol("body") as unknown as string;
-
-export type TaggedInit = RequestInit & { [ATTEMPT]?: Attempt };
+import { STAND_IN } from "./tagged-init.ts";
 
 /** One try at sending a request. Its state is private, so that a middleware which logs `init` shows none of it. */
 export class Attempt {

@@ -1,5 +1,6 @@
 import type { Body } from "@reprise/body-cache/internal";
-import { Attempt, ATTEMPT, STAND_IN, type TaggedInit } from "./attempt.ts";
+import { Attempt } from "./attempt.ts";
+import { ATTEMPT, STAND_IN, type TaggedInit } from "./tagged-init.ts";
 import { takesBytes } from "./last-hop.ts";
 import type { AdapterOptions } from "./options.ts";
 import { credentialsIn, findOwner } from "./owner.ts";

@@ -1,8 +1,7 @@
-import { ATTEMPT, type TaggedInit } from "./attempt.ts";
-import { sendThroughWrapper, uncovered } from "./native.ts";
+import { ATTEMPT, type TaggedInit } from "./tagged-init.ts";
+import { sendThroughWrapper, uncovered, transportFor } from "./native.ts";
 import type { Fetch } from "./sdk.ts";
 import { CUSTOM_FETCH, send, type Input } from "./send.ts";
-import { transportFor } from "./transports/index.ts";
 
 /** For each `fetch`, the proxy that `lastHop` has put around it, and for each such proxy, the `fetch` inside. */
 const hops = new WeakMap<Fetch, Fetch>();

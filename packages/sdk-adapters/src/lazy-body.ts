@@ -1,4 +1,4 @@
-import { ATTEMPT, STAND_IN, type TaggedInit } from "./attempt.ts";
+import { ATTEMPT, STAND_IN, type TaggedInit } from "./tagged-init.ts";
 
 // A request that nobody is expected to read has no string. But anybody may call `buildRequest`, and a hook may be added
 // while a request is on its way. So the request's `body` is a getter, which makes the true string for whoever asks. The

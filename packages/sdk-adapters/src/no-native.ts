@@ -1,7 +1,7 @@
 // Stands for `native.ts` in a browser, where `fetch` always gets the string.
 import type * as Native from "./native.ts";
 
-export const transports: typeof Native.transports = [];
+export const transportFor: typeof Native.transportFor = () => undefined;
 
 export const sendWritten: typeof Native.sendWritten = () => undefined;
 export const withCompression: typeof Native.withCompression = (report) => report;

@@ -1,5 +1,5 @@
 import type { Body } from "@reprise/body-cache/internal";
-import type { TaggedInit } from "./attempt.ts";
+import type { TaggedInit } from "./tagged-init.ts";
 
 /** A client of `openai` or `@anthropic-ai/sdk`. It is described by shape, so that neither has to be installed. */
 export interface SdkClient {

@@ -1,4 +1,5 @@
-import { STAND_IN, type Attempt } from "./attempt.ts";
+import type { Attempt } from "./attempt.ts";
+import { STAND_IN } from "./tagged-init.ts";
 import { MIN_COMPRESSED_BYTES } from "./compress/report.ts";
 import { sendCompressed, type Post } from "./compress/send.ts";
 import type { Fetch } from "./sdk.ts";

@@ -1,4 +1,4 @@
-import { stringBytes } from "@reprise/message-snapshot";
+import { stringBytes } from "@reprise/message-snapshot/internal";
 
 /** The engine's description of a set of keys, for each of them: a hidden class, or an entry of a table. */
 const KEY_BYTES = 160;

@@ -1,4 +1,4 @@
-import { mixHash } from "@reprise/message-snapshot";
+import { mixHash } from "@reprise/message-snapshot/internal";
 
 export const QUOTE = 0x22;
 export const COMMA = 0x2c;

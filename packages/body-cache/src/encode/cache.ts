@@ -62,7 +62,7 @@ const INSIDE: unique symbol = Symbol.for("@reprise/body-cache");
 /** The side of a cache that the adapters use. */
 export interface CacheInside {
   /** Some of the result's parts lie in borrowed buffers. It is not counted in `stats`. */
-  write(body: unknown, owner: Owner, wishes: Wishes): WrittenBody | SkipReason;
+  readonly write: (body: unknown, owner: Owner, wishes: Wishes) => WrittenBody | SkipReason;
   readonly store: Store;
   readonly attachments: Attachment[];
 }

@@ -9,9 +9,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { gzip } from "./gzip.ts";
 
 async function compress(cache, body) {
-  const { write, store } = insideOf(cache);
-  const written = write(body, ownerOf(undefined), { always: true, directFrom: 0 });
-  const compressed = await gzip(written, store);
+  const inside = insideOf(cache);
+  const written = inside.write(body, ownerOf(undefined), { always: true, directFrom: 0 });
+  const compressed = await gzip(written, inside.store);
   const bytes = Buffer.concat(compressed.parts);
   for (const one of [written, compressed]) one.release();
   return bytes;

@@ -140,7 +140,7 @@ describe.for([chat, messages])("$name", (target) => {
     ["a lost connection", [(_, res) => void res.destroy()], 1],
     ["a 400 behind a 303", [status(303, { location: "/result" }), status(400)], 1],
   ])("does not send it twice after %s, which may have been billed", async ([, answers, posts]) => {
-    const { mock, connect } = await stage(inTurn(...answers));
+    const { mock, connect } = await stage(inTurn.apply(undefined, answers));
     for (let count = 1; count < posts; count++) await target.create(connect(target), target.body());
     await failureOf(target.create(connect(target), target.body()));
     expect(mock.requests.filter(({ method }) => method === "POST")).toHaveLength(posts);

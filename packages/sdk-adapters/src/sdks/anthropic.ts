@@ -1,4 +1,5 @@
-import { ATTEMPT, type Attempt, type TaggedInit } from "../attempt.ts";
+import type { Attempt } from "../attempt.ts";
+import { ATTEMPT, type TaggedInit } from "../tagged-init.ts";
 import type { Sdk } from "../sdk.ts";
 import { wrapMethod } from "../wrap-method.ts";
 

@@ -1,5 +1,7 @@
-import { transports } from "../native.ts";
 import type { Fetch } from "../sdk.ts";
+import { bun } from "./bun.ts";
+import { deno } from "./deno.ts";
+import { node } from "./node.ts";
 import type { Transport } from "./transport.ts";
 
 const known = new WeakMap<Fetch, Transport | undefined>();
@@ -9,7 +11,7 @@ export function transportFor(fetch: Fetch): Transport | undefined {
   if (!known.has(fetch))
     known.set(
       fetch,
-      transports.find((transport) => transport.owns(fetch)),
+      [node, bun, deno].find((transport) => transport.owns(fetch)),
     );
   return known.get(fetch);
 }

@@ -24,5 +24,5 @@ let toSource: (() => string) | undefined;
  */
 export function sourceOf(fn: object): string {
   toSource ??= globalThis.process?.getBuiltinModule?.("node:vm").runInNewContext("Function.prototype.toString");
-  return Reflect.apply(toSource ?? Function.prototype.toString, fn, []);
+  return toSource ? toSource.call(fn) : Function.prototype.toString.call(fn);
 }

@@ -21,6 +21,8 @@ export default defineConfig(({ mode }) => ({
     exclude: mode === "e2e" ? defaultExclude : [...defaultExclude, E2E],
     execArgv: ["--expose-gc"],
     setupFiles: process.env.REPRISE_TEST_RUNTIME ? ["scripts/assert-runtime.ts"] : [],
+    // The default leaves one core idle, which doubles the time on a machine with two.
+    maxWorkers: "100%",
     testTimeout: 60_000,
   },
 }));

@@ -19,11 +19,11 @@ export const everyRuntime = true;
 const MiB = 1024 * 1024;
 
 function filled(bodies: Iterable<Body>, cache: BodyCache = createBodyCache()): BodyCache {
-  for (const body of bodies) cache.tryEncode(body);
+  for (const body of bodies) cache.encode(body);
   return cache;
 }
 
-/** What a cache holds once its caller has let go of everything, and what it says that it holds. */
+/** What filling a cache adds to the memory in use, and what it says that it holds. */
 async function keptAlive(fill: () => BodyCache): Promise<{ bytes: number; stated: number }> {
   // The engine holds the last text that a pattern matched. If that were a whole file, its release would hide as much.
   assert.match("-", /-/);
@@ -73,12 +73,14 @@ export default async function memory(context: Context): Promise<Row[]> {
     for (const api of [apis.chat, apis.anthropic]) {
       const name = `${kind}: ${api.title}`;
       if (!selected(context, name)) continue;
-      const conversation = make();
-      const size = Buffer.byteLength(JSON.stringify(api.convert(conversation)));
-      const { bytes, stated } = await keptAlive(() => filled(growingBodies(api, conversation)));
-      const target = { atMost: kind.endsWith("ASCII") ? 3.3 : 5.5 };
+      const bodies = growingBodies(api, make());
+      const size = Buffer.byteLength(JSON.stringify(bodies.at(-1)));
+      // The bodies stay alive, as a program's own conversation does.
+      const { bytes, stated } = await keptAlive(() => filled(bodies));
+      assert.ok(bodies.length > 0);
+      const target = { atMost: kind === "real" ? 1.5 : 1.4 };
       const values = { conversation: size, reprise: bytes, "stats()": stated };
-      rows.push(toRow({ case: name, metric: "kept alive", unit: "bytes", target }, values));
+      rows.push(toRow({ case: name, metric: "added memory", unit: "bytes", target }, values));
     }
   }
 

@@ -1,6 +1,6 @@
 // CPU per request over a growing conversation, through the real SDKs to a mock in another process.
-import { longConversation, spawnMockProvider } from "@reprise/mock-provider";
-import { apis, growingBodies } from "../client/apis.ts";
+import { habits, longConversation, spawnMockProvider } from "@reprise/mock-provider";
+import { apis, growingBodies, type Body } from "../client/apis.ts";
 import { checkSameBytes, compareCosts, contenders, type Equip } from "../client/contenders.ts";
 import { costPerCall, type Cost } from "../client/cost.ts";
 import { floorCost } from "../client/floor.ts";
@@ -11,8 +11,8 @@ export const everyRuntime = true;
 
 /** How many times less CPU than the plain SDK, and than the Blob technique. */
 const TARGETS: [runtime: RegExp, Record<"long" | "real" | "blob", number>][] = [
-  [/^Node 2[0-4]/, { long: 12, real: 3.5, blob: 2 }],
-  [/^Node/, { long: 10, real: 2.5, blob: 2 }],
+  [/^Node 2[0-4]/, { long: 13, real: 3.5, blob: 2 }],
+  [/^Node/, { long: 11, real: 2.5, blob: 2 }],
   [/^Bun/, { long: 2.8, real: 1.7, blob: 1 }],
   [/^Deno/, { long: 9, real: 2.5, blob: 2 }],
 ];
@@ -23,20 +23,30 @@ function onceIfSlow(measure: () => Promise<Cost>): () => Promise<Cost> {
   return async () => (last && last.cpuMs > 5 ? last : (last = await measure()));
 }
 
+const marked = (body: Body): Body => ({ ...body, ...habits["moving cache markers"](body.messages as never) });
+
 export default async function client(context: Context): Promise<Row[]> {
   const targets = TARGETS.find(([runtime]) => runtime.test(runtimeName()))![1];
   const conversations = {
     long: longConversation({ symbols: 0.04 }),
     "long, all ASCII": longConversation(),
+    "long, moving markers": longConversation({ symbols: 0.04 }),
     real: realConversation(context),
   };
   const mock = await spawnMockProvider();
   const rows: Row[] = [];
-  for (const kind of ["real", "long", "long, all ASCII"] as const) {
-    for (const api of kind === "long, all ASCII" ? [apis.chat] : [apis.chat, apis.anthropic]) {
+  for (const kind of ["real", "long", "long, all ASCII", "long, moving markers"] as const) {
+    const isMarked = kind === "long, moving markers";
+    for (const api of isMarked
+      ? [apis.anthropic]
+      : kind === "long, all ASCII"
+        ? [apis.chat]
+        : [apis.chat, apis.anthropic]) {
+      const bodiesOf = (): Body[] =>
+        growingBodies(api, conversations[kind]).map((body) => (isMarked ? marked(body) : body));
       const name = `${kind}: ${api.title}`;
       if (!selected(context, name)) continue;
-      const bodies = growingBodies(api, conversations[kind]);
+      const bodies = bodiesOf();
       await checkSameBytes(
         api,
         bodies.filter((_, at) => at < 40 || at % 40 === 0),
@@ -45,7 +55,7 @@ export default async function client(context: Context): Promise<Row[]> {
       const sizes = bodies.map((body) => JSON.stringify(body).length);
       const replay = (equip: Equip) => (): Promise<Cost> => {
         const sdk = equip(api.connect(mock.url), api);
-        return costPerCall(growingBodies(api, conversations[kind]), (body) => api.create(sdk, body));
+        return costPerCall(bodiesOf(), (body) => api.create(sdk, body));
       };
       // The short conversation comes first, and warms the code up for the long one.
       const { cpu, wall } = await compareCosts(

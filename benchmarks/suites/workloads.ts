@@ -71,7 +71,7 @@ const workloads: Record<string, Workload> = {
       times(10, (at) => conversation(300, 6e5, at)).flatMap((all) =>
         [all.slice(0, -2), all].map((messages) => bodyOf(anthropic, messages)),
       ),
-    target: { atMost: 1.35 },
+    target: { atMost: 1 },
     rounds: 9,
   },
 };

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { createBodyDecoder } from "@reprise/body-cache/decode";
@@ -19,7 +18,8 @@ export interface ServerOptions {
   /** The URL under which agents reach the server, where that is not the address on which it listens. */
   publicURL?: string;
   /** Answers the requests for paths outside `/s/`, so that routes of your own can share the port. */
-  onRequest?: (req: IncomingMessage, res: ServerResponse) => void;
+  // The types are wide so that this package's own need no `@types/node`. A function may declare Node's in their place.
+  onRequest?(this: void, req: object, res: object): void;
   /** The largest request body, before and after decompression. Default: 256 MiB. */
   maxBodyBytes?: number;
 }

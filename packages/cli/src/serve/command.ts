@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { randomBytes } from "node:crypto";
 import { accessSync, constants, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -57,7 +58,7 @@ export async function serve(options: ServeOptions): Promise<number> {
         port: options.port,
         host: options.host,
         publicURL: options.publicUrl,
-        onRequest: (req, res) => void answerRequest(req, res, sessions!, token),
+        onRequest: (req: IncomingMessage, res: ServerResponse) => void answerRequest(req, res, sessions!, token),
       }),
     );
     const [upstreams, secrets] = [upstreamsOf(plan, env), [token, ...keysIn(env)]];

@@ -9,8 +9,8 @@ if (!Object.hasOwn(Map, "groupBy")) {
     }, new Map());
 }
 
-// Tests that need an outside program, such as a browser, are slow. They run only in the mode `e2e`.
-const E2E = "{packages,examples}/**/*.e2e.test.ts";
+// Tests that run whole programs, such as a browser or the demo, are slow. They run only in the mode `e2e`.
+const E2E = "{packages,benchmarks,examples}/**/*.e2e.test.ts";
 
 export default defineConfig(({ mode }) => ({
   // fast-check 5 needs iterator helpers. A polyfill would hide a use of them in the packages, which must run on Node 20.

@@ -3,6 +3,7 @@ import type { Samples } from "../harness/index.ts";
 import { growingBodies, type ApiDriver, type Body } from "./apis.ts";
 import type { Equip } from "./contenders.ts";
 import { costPerCall, type Cost } from "./cost.ts";
+import { cpuInPairs } from "./paired.ts";
 
 /** A measurement of the bodies after the first `untimed`, which fill the cache, through a new client. */
 export function replayer(
@@ -18,25 +19,10 @@ export function replayer(
   };
 }
 
-/**
- * The CPU of each request, for two clients that both send each body. This resolves a few percent, which whole rounds
- * don't. A median leaves collections out, so it suits only requests that leave the same garbage on both sides.
- */
-export async function pairedCpu(
-  mock: MockAddress,
-  api: ApiDriver,
-  bodies: readonly Body[],
-  equip: Equip,
-): Promise<Samples> {
-  const clients = { plain: api.connect(mock.url), reprise: equip(api.connect(mock.url), api) };
-  const samples: Samples<keyof typeof clients> = { plain: [], reprise: [] };
-  for (const body of bodies) {
-    // Any fixed order can fall into step with the collector.
-    for (const name of Math.random() < 0.5 ? (["plain", "reprise"] as const) : (["reprise", "plain"] as const)) {
-      samples[name].push((await costPerCall([body], () => api.create(clients[name], body))).cpuMs);
-    }
-  }
-  return samples;
+/** `cpuInPairs` for a plain client and an equipped one, which both send each body. */
+export function pairedCpu(mock: MockAddress, api: ApiDriver, bodies: readonly Body[], equip: Equip): Promise<Samples> {
+  const [plain, reprise] = [api.connect(mock.url), equip(api.connect(mock.url), api)];
+  return cpuInPairs(bodies, { plain: (body) => api.create(plain, body), reprise: (body) => api.create(reprise, body) });
 }
 
 /** Gives the SDKs and `fetch` the requests that V8 needs to optimize them, so that the first case is not the slowest. */

@@ -63,6 +63,8 @@ export async function serviceCpu<Name extends string>(
       for (const turn of turns.slice(start, start + block)) {
         const loaded = turn();
         // Engines collect in a task of its own, which would otherwise put the parser's garbage on the call's bill.
+        // That task may come only after the first of these.
+        await setImmediate();
         await setImmediate();
         cpu[name] += (await costPerCall([loaded], (body) => send(name, body))).cpuMs / turns.length;
       }

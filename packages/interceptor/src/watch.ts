@@ -9,7 +9,7 @@ import type { AdapterOptions } from "@reprise/sdk-adapters";
 export type OnPrefixBreak = (prefixBreak: PrefixBreak) => unknown;
 
 const histories = new WeakMap<BodyCache, RequestHistory>();
-/** The stamp of each item that a cache holds, by the item's snapshot. */
+/** The stamp of each item that a cache holds. */
 const knownStamps = new WeakMap<object, number>();
 
 /** The one history of a cache. It lives within the cache's budget, and forgets what the cache is told to forget. */
@@ -28,11 +28,11 @@ function historyOf(cache: BodyCache): RequestHistory {
  * walking the item again.
  */
 function stampOf(list: WrittenList, index: number): number {
-  const snapshot = list.snapshot(index);
-  let stamp = snapshot && knownStamps.get(snapshot);
+  const item = list.held(index);
+  let stamp = item && knownStamps.get(item);
   if (!stamp) {
     stamp = digestBytes(list.bytes(index));
-    if (snapshot) knownStamps.set(snapshot, stamp);
+    if (item) knownStamps.set(item, stamp);
   }
   return stamp;
 }

@@ -36,27 +36,28 @@ export function endOfPiece(text: string, start: number): number {
   return end >= text.length ? text.length : (text.charCodeAt(end - 1) & 0xfc00) === 0xd800 ? end - 1 : end;
 }
 
-/** Below this length, reading a string's characters one by one is faster than a call into the runtime. */
-const SHORT_STRING = 32;
-/** From this length on, a piece is worth a quick look at whether it needs any escape. */
-const LONG_PIECE = 4096;
-/** The scratch buffer is handed on once it holds this many bytes. */
-const FLUSH_AT = 32_768;
-
-/** Every position in a scratch buffer is below this: a step starts near `FLUSH_AT`, and a code unit takes six bytes at most. */
-const SCRATCH_MASK = 0x3ffff;
-
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-const COMMA = 0x2c;
-const COLON = 0x3a;
-const OPEN_ARRAY = 0x5b;
-const CLOSE_ARRAY = 0x5d;
-const OPEN_OBJECT = 0x7b;
-const CLOSE_OBJECT = 0x7d;
-
-// The buffers and tables are constants of one closure, which lets the compiler build their addresses into the loops.
+// All that the loops use is a constant of one closure, so that the compiler builds it into them. A constant of the module
+// would not do, because bundlers turn those into variables.
 function createWriter(): NonNullable<typeof run> {
+  /** Below this length, reading a string's characters one by one is faster than a call into the runtime. */
+  const SHORT_STRING = 32;
+  /** From this length on, a piece is worth a quick look at whether it needs any escape. */
+  const LONG_PIECE = 4096;
+  /** The scratch buffer is handed on once it holds this many bytes. */
+  const FLUSH_AT = 32_768;
+
+  /** Every position in a scratch buffer is below this: a step starts near `FLUSH_AT`, and a code unit takes six bytes at most. */
+  const SCRATCH_MASK = 0x3ffff;
+
+  const QUOTE = 0x22;
+  const BACKSLASH = 0x5c;
+  const COMMA = 0x2c;
+  const COLON = 0x3a;
+  const OPEN_ARRAY = 0x5b;
+  const CLOSE_ARRAY = 0x5d;
+  const OPEN_OBJECT = 0x7b;
+  const CLOSE_OBJECT = 0x7d;
+
   const input = new Uint8Array(SCRATCH_MASK + 2049);
   const output = new Uint8Array(SCRATCH_MASK + 2049);
   const words = new Int32Array(input.buffer);
@@ -75,6 +76,8 @@ function createWriter(): NonNullable<typeof run> {
   /** The bytes in `output`, and those that went to the sink before them. */
   let used = 0;
   let flushed = 0;
+  /** Whether the last long piece had far fewer code units than bytes, as Chinese has. The next is likely to be alike. */
+  let isDense = false;
 
   /** Whether any of the input's first `count` words holds a byte below 0x20. */
   function hasControl(count: number): boolean {
@@ -175,7 +178,9 @@ function createWriter(): NonNullable<typeof run> {
 
   function escapePiece(piece: string): void {
     if (used >= FLUSH_AT) flush();
-    const end = writeUtf16 && piece.length >= 256 && isDenselyNonAscii(piece) ? fromUtf16(piece) : fromUtf8(piece);
+    const isLong = piece.length >= 256;
+    const end = isLong && isDense && writeUtf16 ? fromUtf16(piece) : fromUtf8(piece);
+    if (isLong) isDense = 2 * (end - used) > 3 * piece.length;
     // Lone surrogates and the rare control characters are left to the native encoder.
     if (end < 0) append(1, writeUtf8(JSON.stringify(piece)) - 1);
     else used = end;
@@ -300,11 +305,4 @@ function createWriter(): NonNullable<typeof run> {
       sink = undefined;
     }
   };
-}
-
-/** Whether a quarter or more of a sample is not ASCII, so that there are far fewer code units than bytes to escape. */
-function isDenselyNonAscii(piece: string): boolean {
-  let found = 0;
-  for (let i = 0; i < 8; i++) if (piece.charCodeAt((i * piece.length) >> 3) > 0x7f) found++;
-  return found >= 2;
 }

@@ -9,7 +9,7 @@ import {
 import { Untapeable } from "@reprise/json-bytes/internal";
 import { BodyContext } from "./body-context.ts";
 import type { Compression } from "./compress/report.ts";
-import { directFrom, withCompression } from "./native.ts";
+import { thresholds, withCompression } from "./native.ts";
 import { callQuietly, defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
 import { STAND_IN } from "./tagged-init.ts";
 
@@ -41,10 +41,15 @@ export class Attempt {
   write(body: Body, hasReader: boolean, mayBeSigned: boolean, isEncoderWatched: boolean = false): boolean {
     this.#mayBeSigned = mayBeSigned;
     this.#isOnlyLookedAt = hasReader && !mayBeSigned;
-    const from = this.#options.compress && !mayBeSigned ? 0 : hasReader ? Infinity : directFrom(isEncoderWatched);
+    const { directFrom, cacheFrom } = thresholds(isEncoderWatched);
+    // Compressing needs the bytes of every body, and a reader needs a string, which the SDK makes faster.
+    const sizes =
+      this.#options.compress && !mayBeSigned
+        ? { directFrom: 0 }
+        : { directFrom: hasReader ? Infinity : directFrom, cacheFrom };
     if (!this.#owner) return this.decline("session function failed");
     try {
-      this.#outcome = this.#cache.write(body, this.#owner, { directFrom: from, text: hasReader });
+      this.#outcome = this.#cache.write(body, this.#owner, { ...sizes, text: hasReader });
     } catch (error) {
       // The SDK now throws the error that it always would.
       if (error instanceof Untapeable) return this.decline("encoding failed");

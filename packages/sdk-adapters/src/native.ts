@@ -6,5 +6,5 @@ export { sendThroughWrapper } from "./handover.ts";
 export { hideStandIn, showStandIn } from "./lazy-body.ts";
 export { canHideStandIn, hasHook } from "./readers.ts";
 export { sendWritten } from "./send-bytes.ts";
-export { directFrom } from "./transports/direct-from.ts";
+export { thresholds } from "./transports/thresholds.ts";
 export { transportFor } from "./transports/index.ts";

@@ -5,7 +5,7 @@ export const transportFor: typeof Native.transportFor = () => undefined;
 
 export const sendWritten: typeof Native.sendWritten = () => undefined;
 export const withCompression: typeof Native.withCompression = (report) => report;
-export const directFrom: typeof Native.directFrom = () => Infinity;
+export const thresholds: typeof Native.thresholds = () => ({ directFrom: Infinity, cacheFrom: 0 });
 
 // No `fetch` takes bytes here, so none is handed over to `directFetch`.
 export const sendThroughWrapper: typeof Native.sendThroughWrapper | undefined = undefined;

@@ -124,7 +124,9 @@ describe.for([chat, messages])("$name", (target) => {
 
 test("a body that the cache doesn't know is left to the SDK below the size from which the runtime gains", async () => {
   const { url } = await startMock();
-  const spy = vi.spyOn(await import("./transports/direct-from.ts"), "directFrom").mockReturnValue(200_000);
+  const spy = vi
+    .spyOn(await import("./transports/thresholds.ts"), "thresholds")
+    .mockReturnValue({ directFrom: 200_000, cacheFrom: 0 });
   onTestFinished(() => spy.mockRestore());
   const ways = [];
   const client = adaptClient(messages.connect(url), {

@@ -1,46 +1,68 @@
 import type { Conversation, Owner } from "./conversation.ts";
-import type { Sample, SampledField } from "./sample.ts";
+import type { SampledField } from "./sample.ts";
 import type { Store } from "./store.ts";
 
 /** What the cache can tell about a list from its samples. */
 export interface Recognition {
-  /** The field's name. */
-  readonly key: string;
+  readonly owner: Owner;
   readonly keys: readonly number[];
+  readonly isKept: boolean;
   /** The cached conversation that is most like it. */
   readonly known: Conversation | undefined;
-  /** Whether what that one lacks was sent before. Only then is a new conversation worth keeping. */
-  readonly isSecondSight: boolean;
+  /** Whether what that one lacks was sent often enough before. Only then is a new conversation worth keeping. */
+  readonly isDue: boolean;
   /** False for what may yet be a one-off: a retry, or a prompt that only has some stock messages in it. */
   readonly isProven: boolean;
-  /** About how many bytes the list has, and how many of them `known` holds. */
-  readonly size: number;
+  /** About how many of its bytes `known` holds. */
   readonly heldSize: number;
 }
 
-const sizeOf = (samples: readonly Sample[]): number => samples.reduce((sum, { size }) => sum + size, 0);
+/** Once the top of a list has changed, only its newest items repeat. This many of those vouch for what is before them. */
+const VOUCHERS = 2;
 
-/** Once the top of a list has changed, only its newest items repeat. Two of those vouch for what stands before them. */
-const vouch = (samples: readonly Sample[]): boolean => samples.filter(({ isRecent }) => isRecent).length >= 2;
-
-/** Step one: finds a list's conversation, and remembers the list's other keys for the next time. */
-export function recognize(store: Store, owner: Owner, { key, samples, size }: SampledField): Recognition {
-  const known = store.find(owner, samples);
-  const held: Sample[] = [];
-  const others: Sample[] = [];
-  for (const one of samples) (known?.keys.includes(one.hash) ? held : others).push(one);
-  const seen = others.filter(({ hash }) => store.absenceOf(hash) !== undefined);
-  const isRepeatedAtOnce = store.absenceOf(samples.at(-1)!.hash) === 1;
-  store.see(others.map(({ hash }) => hash));
-  const isMostlySeen = 2 * sizeOf(seen) > sizeOf(others);
-  const added = others.filter((one) => one.isRecent && samples.indexOf(one) > samples.indexOf(held.at(-1)!));
+/**
+ * Step one: weighs what is known of a list, and remembers its other keys for the next time.
+ *
+ * @param isPatient Whether to wait for a third sight, where taking a list in costs far more than not caching it.
+ */
+export function recognize(
+  store: Store,
+  owner: Owner,
+  { samples, size, isKept }: SampledField,
+  known: Conversation | undefined,
+  isPatient: boolean,
+): Recognition {
+  const others: number[] = [];
+  /** The sizes that the samples stand for: those that are held, the recent ones behind the last of those, and the others. */
+  let [held, added, seen, unseen] = [0, 0, 0, 0];
+  let [recentHeld, recentSeen] = [0, 0];
+  let isThirdSight = false;
+  let absence: number | undefined;
+  for (const sample of samples) {
+    const isHeld = known?.keys.includes(sample.hash);
+    const sight = isHeld ? undefined : store.lastSight(sample.hash);
+    absence = sight?.absence;
+    if (isHeld) {
+      held += sample.size;
+      recentHeld += Number(sample.isRecent);
+      added = 0;
+      continue;
+    }
+    others.push(sample.hash);
+    if (sample.isRecent) added += sample.size;
+    if (sight) seen += sample.size;
+    else unseen += sample.size;
+    if (sight && sample.isRecent) [recentSeen, isThirdSight] = [recentSeen + 1, sight.wasSeen];
+  }
+  const wasSeen = seen > unseen || recentSeen >= VOUCHERS;
+  store.see(others, wasSeen);
   return {
-    key,
+    owner,
     keys: samples.map(({ hash }) => hash),
+    isKept,
     known,
-    isSecondSight: isMostlySeen || vouch(seen),
-    isProven: isMostlySeen && !isRepeatedAtOnce,
-    size,
-    heldSize: added.length > 0 && vouch(held) ? size - sizeOf(added) : sizeOf(held),
+    isDue: wasSeen && (isThirdSight || !isPatient),
+    isProven: seen > unseen && absence !== 1,
+    heldSize: added > 0 && recentHeld >= VOUCHERS ? size - added : held,
   };
 }

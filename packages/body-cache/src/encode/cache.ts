@@ -1,8 +1,8 @@
+import { isBoxed, isPlainObject } from "@reprise/message-snapshot/internal";
 import { checkSession, limitsOf, sessionOf, type BodyCacheOptions, type SessionOptions } from "../options.ts";
 import type { Owner } from "./conversation.ts";
 import { encode, type SkipReason } from "./encoder.ts";
 import type { Wishes } from "./keep.ts";
-import { isPlainBody } from "./read.ts";
 import { Store } from "./store.ts";
 import { WrittenBody } from "./written.ts";
 
@@ -100,7 +100,7 @@ export function createBodyCache(options?: BodyCacheOptions): BodyCache {
   const store = new Store(maxBytes, idleMs);
   const attachments: Attachment[] = [];
   const write: CacheInside["write"] = (body, owner, wishes) =>
-    isPlainBody(body) ? encode(store, body, owner, wishes) : "not a plain object";
+    isPlainObject(body) && !isBoxed(body) ? encode(store, body, owner, wishes) : "not a plain object";
 
   function handOut(written: WrittenBody): EncodedBody {
     const { parts, byteLength, reusedBytes } = written.detach();

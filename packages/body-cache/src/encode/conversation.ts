@@ -1,5 +1,5 @@
-import type { Bytes } from "@reprise/json-bytes/internal";
-import type { Snapshot } from "@reprise/message-snapshot";
+import type { Bytes, Token } from "@reprise/json-bytes/internal";
+import { snapshotBytes, type Snapshot } from "@reprise/message-snapshot";
 
 /** Whose request this is. */
 export interface Owner {
@@ -12,8 +12,8 @@ export interface Owner {
 export interface Item {
   /** No two items have the same. It stands for the item where a reference would keep that alive. */
   readonly id: number;
-  readonly snapshot: Snapshot;
-  /** As in `Field.sizes`. */
+  snapshot: Snapshot;
+  /** What it added to its tape's `size`. Equal items have equal sizes. */
   readonly size: number;
   /** The memory that it keeps alive, its bytes aside. */
   cost: number;
@@ -34,13 +34,45 @@ export interface Conversation {
   readonly parts: readonly Bytes[];
   /** Where each item ends in the parts. */
   readonly ends: readonly number[];
-  /** One of the caller's items, while the snapshots hold copies of the caller's strings. */
-  witness: WeakRef<object> | undefined;
+  /**
+   * Whether the snapshots hold copies of the caller's strings. A shared string takes no memory and is compared in no time,
+   * but making it safe to share costs more than writing it. That is wasted on a conversation which ends soon or is parsed
+   * anew for each turn. So a conversation starts with copies, and shares once the caller is seen to keep its messages.
+   */
+  hasCopies: boolean;
+  /** True while it may yet be a one-off: until it grows, or returns once more. */
+  isOnTrial: boolean;
+  /** What its store has charged for it, and the number and the time of the request that used it last. */
+  cost: number;
+  usedAt: number;
+  usedMs: number;
 }
 
-/** What a part and a key take besides their content. */
+/** What an item, a part and a key take besides their content. */
+const ITEM_OVERHEAD = 88;
 const PART_OVERHEAD = 300;
 const KEY_OVERHEAD = 56;
+
+let lastId = 0;
+
+/** A snapshot of the tokens from `start` to `end`. `own` makes each string safe to keep. */
+export function snapshotOf(
+  tokens: readonly Token[],
+  start: number,
+  end: number,
+  own: (text: string) => string,
+): Snapshot {
+  const snapshot = tokens.slice(start, end);
+  for (let at = 0; at < snapshot.length; at++) {
+    const token = snapshot[at];
+    if (typeof token === "string") snapshot[at] = own(token);
+  }
+  return snapshot;
+}
+
+export function itemOf(snapshot: Snapshot, size: number): Item {
+  return { id: ++lastId, snapshot, size, cost: ITEM_OVERHEAD + snapshotBytes(snapshot), text: undefined };
+}
 
 /** Where an item starts, given where each ends. */
 export function startOf(ends: readonly number[], index: number): number {
@@ -59,4 +91,9 @@ export function costOf({ owner, keys, items, parts }: Conversation): number {
   let cost = bufferBytes(parts) + PART_OVERHEAD * (parts.length + 2) + KEY_OVERHEAD * keys.length + owner.scope.length;
   for (const item of items) cost += item.cost;
   return cost;
+}
+
+/** What keeping items of this size will cost. It errs on the high side, so that nothing is copied only to be turned down. */
+export function likelyCost(size: number, count: number, withText: boolean | undefined): number {
+  return (withText ? 5 : 3) * size + 250 * count;
 }

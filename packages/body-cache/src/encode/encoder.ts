@@ -1,21 +1,25 @@
-import { withTape } from "@reprise/json-bytes/internal";
+import { resolve, withTape } from "@reprise/json-bytes/internal";
+import { hashString } from "@reprise/message-snapshot/internal";
 import { recognize, type Recognition } from "./admit.ts";
-import { assemble, type Plan } from "./assemble.ts";
-import type { Owner } from "./conversation.ts";
+import { assemble } from "./assemble.ts";
+import { likelyCost, type Conversation, type Owner } from "./conversation.ts";
 import { keep, type Wishes } from "./keep.ts";
-import { readFields, type Body } from "./read.ts";
-import { isCheapToCompare, roomLeft, sampleFields } from "./sample.ts";
+import { match, type Field } from "./match.ts";
+import { roomLeft, sampleField, type Body, type SampledField } from "./sample.ts";
 import type { Store } from "./store.ts";
 import type { WrittenBody } from "./written.ts";
 
 /** Why the cache left a body to its caller. */
-export type SkipReason = "not a plain object" | "small body" | "mostly numbers" | "new content" | "cache is full";
+export type SkipReason =
+  | "not a plain object"
+  | "small body"
+  | "recent bodies were small"
+  | "mostly numbers"
+  | "new content"
+  | "cache is full";
 
 /** Below this size, Reprise's own work is about what it would save. */
 const MIN_BODY_SIZE = 8192;
-
-/** A conversation with its text takes about this many times its size. */
-const KEPT_WITH_TEXT = 3.5;
 
 /** A caller that can serialize by itself is better off doing so, unless this share of the body is known. */
 const MIN_KNOWN_SHARE = 1 / 3;
@@ -25,40 +29,61 @@ const MIN_KNOWN_SHARE = 1 / 3;
  * run none of the body's getters. It throws `Untapeable` for a cycle or a BigInt.
  */
 export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): WrittenBody | SkipReason {
-  if (!wishes.always && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
-
-  const fields = sampleFields(body, owner.scope, (hash) => store.knows(hash));
-  // The runtime writes numbers faster, and a snapshot of one is larger than its bytes.
-  const isNumbers = fields.reduce((sum, { size, numberSize }) => sum + 2 * numberSize - size, 0) > 0;
-  if (!wishes.always && isNumbers) return "mostly numbers";
-
-  store.beginRequest();
-  const size = fields.reduce((sum, field) => sum + field.size, 0);
-  // Where the caller's own encoder beats writing, it also beats comparing many short strings that were parsed anew.
-  const mustBeCheap = size < wishes.directFrom && !wishes.text;
-  const lists = fields
-    .filter((field) => 2 * field.numberSize < field.size && (!mustBeCheap || isCheapToCompare(body, field)))
-    .map((field) => recognize(store, owner, field));
-  if (size < wishes.directFrom) {
-    const held = lists.reduce((sum, list) => sum + list.heldSize, 0);
-    const seen = lists.reduce((sum, list) => sum + (list.isSecondSight ? list.size - list.heldSize : 0), 0);
-    if (held + seen <= size * MIN_KNOWN_SHARE) return "new content";
-    if (held < size * MIN_KNOWN_SHARE && !store.hasRoom(seen * KEPT_WITH_TEXT)) return "cache is full";
-  }
-
+  const lists = listsOf(store, body, owner, wishes);
+  if (typeof lists === "string") return lists;
   return withTape((tape) => {
-    const listOf = (name: string): Recognition | undefined => lists.find(({ key }) => key === name);
-    const plans = readFields(tape, body, (key) => listOf(key)?.known).map((field): Plan => {
-      const list = listOf(field.key);
-      return { field, list, known: list?.known, spans: field.spans };
-    });
-    const written = assemble(tape.tokens, plans);
-    for (const [at, plan] of plans.entries())
-      keep({ store, owner, wishes, tokens: tape.tokens, written }, plan, written.fields[at]!);
+    const fields: Field[] = [];
+    for (const key of Object.keys(body)) {
+      const value = resolve(body[key], key);
+      if (value !== undefined) fields.push(match(tape, key, value, lists.get(key)));
+    }
+    const written = assemble(tape.tokens, fields);
+    fields.forEach((field, at) => keep({ store, wishes, tokens: tape.tokens, written }, field, written.fields[at]!));
     if (wishes.text) {
       written.joinText();
       for (const { conversation } of written.fields) if (conversation) store.recharge(conversation);
     }
     return written;
   });
+}
+
+/** The body's lists that are worth caching, by their names, or else why its caller had better serialize it. */
+function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<string, Recognition> | SkipReason {
+  const { always, directFrom, cacheFrom = 0, text } = wishes;
+  // Where the caller's encoder is that fast, even a look at each of many small bodies would cost more than it may.
+  if (store.recentSize < cacheFrom) return "recent bodies were small";
+  if (!always && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
+
+  store.beginRequest();
+  const scope = hashString(0, owner.scope, Infinity);
+  const found: [SampledField, Conversation | undefined][] = [];
+  let [size, numberSize] = [0, 0];
+  for (const key of Object.keys(body)) {
+    const field = sampleField(body, key, scope, store);
+    if (!field) continue;
+    // The runtime writes numbers faster, and a snapshot of one is larger than its bytes.
+    const isText = 2 * field.numberSize < field.size;
+    const known = isText ? store.find(owner, field.samples) : undefined;
+    if (isText) found.push([field, known]);
+    size += field.size;
+    numberSize += field.numberSize;
+  }
+  if (!always && 2 * numberSize > size) return "mostly numbers";
+  // The samples may miss a large item that the cache has met when it was new.
+  if (size < cacheFrom && !found.some(([, known]) => known && known.ends.at(-1)! >= cacheFrom)) return "small body";
+
+  const isDirect = size >= directFrom;
+  const lists = new Map<string, Recognition>();
+  let [held, due, cost] = [0, 0, 0];
+  for (const [field, known] of found) {
+    const list = recognize(store, owner, field, known, !isDirect && cacheFrom > 0);
+    lists.set(field.key, list);
+    held += list.heldSize;
+    if (!list.isDue) continue;
+    due += field.size - list.heldSize;
+    cost += likelyCost(field.size - list.heldSize, field.count, text);
+  }
+  if (isDirect || held > size * MIN_KNOWN_SHARE) return lists;
+  if (held + due <= size * MIN_KNOWN_SHARE) return "new content";
+  return store.hasRoom(cost) ? lists : "cache is full";
 }

@@ -1,6 +1,6 @@
 import { copyParts, cut, totalLength, type Bytes } from "@reprise/json-bytes/internal";
-import { cachedParts, type Plan } from "./assemble.ts";
 import { bufferBytes, startOf } from "./conversation.ts";
+import { cachedParts, type Field } from "./match.ts";
 import type { WrittenBody, WrittenField } from "./written.ts";
 
 /** A part of this size is a slab: it is worth a write to the socket, and is not copied again. */
@@ -12,17 +12,17 @@ const JOIN_AT = 8;
  * Step three: keeps a conversation's bytes in a few parts. Each request adds a small part, and each edit cuts one in
  * two. Buffers are only ever copied, never written to, so bytes that were handed out don't change.
  */
-export function layOut({ known, spans }: Plan, body: WrittenBody, { offset, ends }: WrittenField): Bytes[] {
+export function layOut({ list, runs }: Field, body: WrittenBody, { offset, ends }: WrittenField): Bytes[] {
   const parts: Bytes[] = [];
   let done = 0;
   const copyUpTo = (end: number): void => {
     if (end > done) parts.push(copyParts(cut(body.parts, offset + done, offset + end)));
   };
-  for (const span of spans) {
-    if (span.source < 0) continue;
-    copyUpTo(startOf(ends, span.from));
-    parts.push(...cachedParts(known!, span));
-    done = ends[span.to - 1]!;
+  for (const run of runs) {
+    if (!("source" in run)) continue;
+    copyUpTo(startOf(ends, run.from));
+    parts.push(...cachedParts(list!.known!, run));
+    done = ends[run.to - 1]!;
   }
   copyUpTo(ends.at(-1)!);
   // Dropped and edited items stay in their buffers until they take a fifth of the room.

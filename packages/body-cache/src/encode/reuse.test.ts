@@ -1,8 +1,9 @@
+import { withTape } from "@reprise/json-bytes/internal";
 import { habitBodies, habits, interleavedBodies, sampleConversation } from "@reprise/mock-provider";
 import { describe, expect, test } from "vitest";
 import { createBodyCache } from "../index.ts";
 import { insideOf, ownerOf } from "./cache.ts";
-import { Matcher } from "./match.ts";
+import { match } from "./match.ts";
 
 /** Sends the bodies as an adapter does. Returns the worst share of already sent items that was reused, after `warmUp`. */
 function replay(bodies, warmUp = 2) {
@@ -169,17 +170,34 @@ test("a list that is almost all new is not searched for item by item", () => {
       return (looks++, 100);
     },
   }));
-  const matcher = new Matcher(items);
-  for (let count = 0; count < 2000; count++) matcher.match(false, 100, ["new"], 0);
-  expect(matcher.spans).toEqual([{ from: 0, to: 2000, source: -1 }]);
+  const { runs } = withTape((tape) =>
+    match(tape, "messages", Array(2000).fill("new ".repeat(30)), { known: { items } }),
+  );
+  expect(runs.length).toBe(2000);
   expect(looks).toBeLessThan(100 * 2000);
 });
 
-test("for a caller with a fast encoder, short messages are cached only if it keeps them", () => {
-  const { write } = insideOf(createBodyCache());
-  const isReused = (make) =>
-    [0, 1, 2, 3].map(() => write({ messages: make() }, ownerOf(""), { directFrom: Infinity }))[3].reusedBytes > 0;
-  const [short, long] = [700, 7000].map((size) => () => sampleConversation({ messages: 60, bytes: 60 * size }));
-  const kept = short();
-  expect([short, long, () => kept].map(isReused)).toEqual([false, true, true]);
+describe("for a caller with a fast encoder", () => {
+  /** Sends as an adapter on Bun does, and tells how. */
+  function sender() {
+    const { write, store } = insideOf(createBodyCache());
+    return (messages) => {
+      const written = write({ messages }, ownerOf(""), { directFrom: Infinity, cacheFrom: 200_000 });
+      store.count(JSON.stringify(messages).length, 0);
+      return typeof written === "string" ? written : written.reusedBytes > 0 ? "reused" : "written";
+    };
+  }
+  const [small, large] = [40_000, 600_000].map((bytes) => sampleConversation({ messages: 60, bytes }));
+
+  test("a conversation is taken in on its third request, and a small one never", () => {
+    const send = sender();
+    expect([large, large, large, large].map(send)).toEqual(["new content", "new content", "written", "reused"]);
+    expect([small, small, small, small].map(send)).toEqual(Array(4).fill("small body"));
+  });
+
+  test("a run of small bodies is not looked at, until a large one has come", () => {
+    const send = sender();
+    expect(Array(30).fill(small).map(send).at(-1)).toBe("recent bodies were small");
+    expect([large, large].map(send)).toEqual(["recent bodies were small", "new content"]);
+  });
 });

@@ -1,5 +1,7 @@
 import { hashString, mixHash } from "@reprise/message-snapshot/internal";
-import type { Body } from "./read.ts";
+import type { Store } from "./store.ts";
+
+export type Body = Readonly<Record<string, unknown>>;
 
 /** One key by which a list can be recognized. It is only a hint: comparing the items decides what is reused. */
 export interface Sample {
@@ -13,6 +15,9 @@ export interface Sample {
 export interface SampledField {
   readonly key: string;
   readonly samples: Sample[];
+  readonly count: number;
+  /** Whether it holds an object that an earlier request held, so that the caller seems to keep its messages. */
+  isKept: boolean;
   /** About how many bytes it has, and how many of those are numbers. */
   size: number;
   numberSize: number;
@@ -62,64 +67,60 @@ export function roomLeft(value: unknown, room: number): number {
   return room;
 }
 
-/** Comparing an item of this size with a copy is still faster than the fastest native encoder. */
-const LONG_ITEM_SIZE = 2048;
+/**
+ * A message that the caller keeps is looked at only once. One that is edited in place then keeps its old key, which still
+ * finds its conversation. A prompt's template may be filled anew each time, so its few items are always looked at.
+ */
+const glances = new WeakMap<object, Glance>();
+const TEMPLATE_ITEMS = 4;
 
-const lastItems = new WeakSet<object>();
-
-/** Whether comparing a list will be cheap: its items are long, or the caller has sent these very objects before. */
-export function isCheapToCompare(body: Body, { key, size }: SampledField): boolean {
-  const list = peek(body, key);
-  if (!Array.isArray(list) || size >= LONG_ITEM_SIZE * list.length) return true;
-  let isKept = false;
-  for (let age = 1; age <= RECENT_ITEMS && !isKept; age++)
-    isKept = lastItems.has(peek(list, list.length - age) as object);
-  lastItems.add(Object(peek(list, list.length - 1)) as object);
-  return isKept;
+function glanceAt(field: SampledField, item: unknown, isNewest: boolean): Glance {
+  const earlier = glances.get(item as object);
+  field.isKept ||= earlier !== undefined;
+  if (earlier && !isNewest && field.count > TEMPLATE_ITEMS) return earlier;
+  const glance = { hash: 0, size: 0, numberSize: 0, valuesLeft: VALUES_PER_ITEM };
+  look(glance, item);
+  if (typeof item === "object" && item !== null) glances.set(item, glance);
+  return glance;
 }
 
 /**
- * Looks at a few items of each field, which takes microseconds for any body. Items 0 to 4, 8, 16, 32 and so on give a key
+ * Looks at a few items of a field, which takes microseconds for any body. Items 0 to 4, 8, 16, 32 and so on give a key
  * for themselves and the samples before them, which a longer list repeats. The newest items give a key for themselves
  * alone, which survives an edit or a cut near the top.
  */
-export function sampleFields(body: Body, scope: string, isKnown: (hash: number) => boolean): SampledField[] {
-  const scopeHash = hashString(0, scope, Infinity);
-  return Object.keys(body).flatMap((key) => {
-    const value = peek(body, key);
-    if (typeof value === "string" ? value.length < MIN_LIST_SIZE : typeof value !== "object") return [];
-    const items = Array.isArray(value) ? value : [value];
-    const field: SampledField = { key, samples: [], size: 0, numberSize: 0 };
-    const seed = hashString(scopeHash, key, Infinity);
-    const glanceAt = (index: number, stride: number): Glance => {
-      const glance = { hash: seed, size: 0, numberSize: 0, valuesLeft: VALUES_PER_ITEM };
-      look(glance, peek(items, index));
-      field.size += glance.size *= stride;
-      field.numberSize += glance.numberSize * stride;
-      return glance;
-    };
-    const firstNewest = items.length - NEWEST_ITEMS;
-    for (let index = 0, path = ~seed, next; index < items.length; index = next) {
-      const isLandmark = index < 4 || (index & (index - 1)) === 0;
-      const isRecent = index >= firstNewest;
-      next = isRecent || index < 4 ? index + 1 : Math.min(2 * index, firstNewest);
-      const { hash, size: wholeSize } = glanceAt(index, next - index);
-      const size = isLandmark && isRecent ? wholeSize / 2 : wholeSize;
-      if (isLandmark) field.samples.push({ hash: (path = mixHash(path, hash)), size, isRecent: false });
-      if (isRecent) field.samples.push({ hash, size, isRecent });
-    }
-    // The older ones are needed only where a turn has added more than four items, so that too few of the newest are known.
-    if (field.samples.filter(({ hash, isRecent }) => isRecent && isKnown(hash)).length >= 2) return field;
-    // They stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
-    for (
-      let index = items.length - RECENT_ITEMS;
-      index < firstNewest && (field.size >= LONG_LIST_SIZE || items.length >= LONG_LIST_ITEMS);
-      index += 3
-    ) {
-      if (index >= 0) field.samples.unshift({ hash: glanceAt(index, 0).hash, size: 1, isRecent: true });
-    }
-    return field;
-  });
+export function sampleField(body: Body, key: string, scope: number, store: Store): SampledField | undefined {
+  const value = peek(body, key);
+  if (typeof value === "string" ? value.length < MIN_LIST_SIZE : typeof value !== "object") return undefined;
+  const items = Array.isArray(value) ? value : [value];
+  const count = items.length;
+  const samples: Sample[] = [];
+  const field: SampledField = { key, samples, count, isKept: false, size: 0, numberSize: 0 };
+  const seed = hashString(scope, key, Infinity);
+  const firstNewest = count - NEWEST_ITEMS;
+  let knownKeys = 0;
+  for (let index = 0, path = ~seed, next; index < count; index = next) {
+    const isLandmark = index < 4 || (index & (index - 1)) === 0;
+    const isRecent = index >= firstNewest;
+    next = isRecent || index < 4 ? index + 1 : Math.min(2 * index, firstNewest);
+    const glance = glanceAt(field, peek(items, index), next === count);
+    const hash = mixHash(seed, glance.hash);
+    const size = glance.size * (next - index);
+    field.size += size;
+    field.numberSize += glance.numberSize * (next - index);
+    const share = isLandmark && isRecent ? size / 2 : size;
+    if (isLandmark) samples.push({ hash: (path = mixHash(path, hash)), size: share, isRecent: false });
+    if (isRecent) samples.push({ hash, size: share, isRecent });
+    if (isRecent && knownKeys < 2 && store.knows(hash)) knownKeys++;
+  }
+  // The older ones are needed only where a turn has added more than four items, so that too few of the newest are known.
+  if (knownKeys >= 2 || (field.size < LONG_LIST_SIZE && count < LONG_LIST_ITEMS)) return field;
+  // They stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
+  for (let index = count - RECENT_ITEMS; index < firstNewest; index += 3) {
+    if (index < 0) continue;
+    samples.unshift({ hash: mixHash(seed, glanceAt(field, peek(items, index), false).hash), size: 1, isRecent: true });
+  }
+  return field;
 }
 
 function look(glance: Glance, value: unknown): void {

@@ -1,20 +1,11 @@
 import { Sightings } from "../sightings.ts";
 import { costOf, type Conversation, type Owner } from "./conversation.ts";
-import type { Sample } from "./sample.ts";
 
 /** The share of the budget that remembers the keys of lists which were seen and not kept. */
 const SIGHTINGS_SHARE = 1 / 64;
 
-/** The share of the budget for conversations on trial: those that may be one-offs, until they grow or return once more. */
+/** The share of the budget for conversations on trial. */
 export const TRIAL_SHARE = 1 / 8;
-
-interface Tenancy {
-  cost: number;
-  isOnTrial: boolean;
-  /** The number and the time of the request that used it last. */
-  usedAt: number;
-  usedMs: number;
-}
 
 /**
  * The cached conversations, under one byte limit. Step four is here: evicting what has gone idle.
@@ -28,11 +19,13 @@ export class Store {
   readonly totals = { evictions: 0, requests: 0, sentBytes: 0, reusedBytes: 0 };
   /** The most that the conversations may take. */
   limit: number;
+  /** The size of the largest recent body. It fades with each smaller one, to a half in 35 requests. */
+  recentSize: number = 2 ** 18;
 
   readonly #idleMs: number;
   readonly #sightings: Sightings;
   /** In the order of their last use. */
-  readonly #held = new Map<Conversation, Tenancy>();
+  readonly #held = new Set<Conversation>();
   readonly #byKey = new Map<number, Conversation>();
   #bytes = 0;
   #trialBytes = 0;
@@ -53,6 +46,7 @@ export class Store {
 
   count(sentBytes: number, reusedBytes: number): void {
     this.totals.requests++;
+    this.recentSize = Math.max(sentBytes, this.recentSize * 0.98);
     this.totals.sentBytes += sentBytes;
     this.totals.reusedBytes += reusedBytes;
   }
@@ -67,25 +61,28 @@ export class Store {
   expire(): void {
     this.#nowMs = Date.now();
     this.#sightings.expire();
-    for (const [conversation, { usedMs }] of this.#held) {
-      if (this.#nowMs - usedMs <= this.#idleMs && this.#bytes <= this.limit) break;
+    for (const conversation of this.#held) {
+      if (this.#nowMs - conversation.usedMs <= this.#idleMs && this.#bytes <= this.limit) break;
       this.#evict(conversation);
     }
   }
 
   /** The owner's conversation that has most of what the samples stand for. It now counts as used. */
-  find(owner: Owner, samples: readonly Sample[]): Conversation | undefined {
+  find(owner: Owner, samples: readonly { hash: number; size: number }[]): Conversation | undefined {
     let best: Conversation | undefined;
     let bestScore = 0;
-    for (const candidate of new Set(samples.map(({ hash }) => this.#byKey.get(hash)))) {
-      if (candidate?.owner.scope !== owner.scope) continue;
-      const score = samples.reduce((sum, { hash, size }) => sum + (candidate.keys.includes(hash) ? size : 0), 0);
+    let last: Conversation | undefined;
+    for (const { hash } of samples) {
+      const candidate = this.#byKey.get(hash);
+      if (candidate === last || candidate === best || candidate?.owner.scope !== owner.scope) continue;
+      last = candidate;
+      let score = 0;
+      for (const sample of samples) if (candidate.keys.includes(sample.hash)) score += sample.size;
       if (score > bestScore) [best, bestScore] = [candidate, score];
     }
     if (best) {
-      const { cost, isOnTrial, usedAt } = this.#held.get(best)!;
-      this.#returned(usedAt);
-      this.#hold(best, cost, isOnTrial);
+      this.#returned(best.usedAt);
+      this.#touch(best);
     }
     return best;
   }
@@ -94,14 +91,14 @@ export class Store {
     return this.#byKey.has(key) || this.#sightings.lastSeen(key) !== undefined;
   }
 
-  /** How many requests ago this key was seen, if it was. */
-  absenceOf(key: number): number | undefined {
-    const seenAt = this.#sightings.lastSeen(key);
-    return seenAt === undefined ? undefined : this.#returned(seenAt);
+  /** How many requests ago this key was seen, if it was, and whether its list had been seen before then too. */
+  lastSight(key: number): { absence: number; wasSeen: boolean } | undefined {
+    const sight = this.#sightings.lastSeen(key);
+    return sight === undefined ? undefined : { absence: this.#returned(Math.abs(sight)), wasSeen: sight < 0 };
   }
 
-  see(keys: readonly number[]): void {
-    this.#sightings.note(keys, this.#request);
+  see(keys: readonly number[], wasSeen: boolean): void {
+    this.#sightings.note(keys, wasSeen ? -this.#request : this.#request);
   }
 
   /** Whether this many more bytes fit, once what is idle has gone. */
@@ -110,55 +107,55 @@ export class Store {
   }
 
   /** Keeps a conversation, in the place of `replaced` if that is given. If it doesn't fit, nothing changes. */
-  keep(conversation: Conversation, replaced: Conversation | undefined, isOnTrial: boolean): boolean {
+  keep(conversation: Conversation, replaced: Conversation | undefined): boolean {
     const cost = costOf(conversation);
-    const victims = this.#victims(cost - ((replaced && this.#held.get(replaced)?.cost) ?? 0), isOnTrial && !replaced);
+    const victims = this.#victims(cost - (replaced?.cost ?? 0), conversation.isOnTrial && !replaced);
     if (!victims) return false;
     for (const victim of victims) this.#evict(victim);
-    if (replaced) this.remove(replaced);
-    this.#hold(conversation, cost, isOnTrial);
+    // A key that forks share finds the one that grew last.
+    for (const key of conversation.keys) this.#byKey.set(key, conversation);
+    if (replaced && replaced !== conversation) this.#remove(replaced);
+    this.#charge(conversation, cost);
+    this.#touch(conversation);
     return true;
   }
 
   /** Charges for what was added to the items of a held conversation, and lets it go if that doesn't fit. */
   recharge(conversation: Conversation): void {
-    const tenancy = this.#held.get(conversation);
-    if (tenancy && !this.keep(conversation, conversation, tenancy.isOnTrial)) this.#evict(conversation);
+    if (this.#held.has(conversation) && !this.keep(conversation, conversation)) this.#evict(conversation);
   }
 
   endTrial(conversation: Conversation): void {
-    const tenancy = this.#held.get(conversation);
-    if (tenancy?.isOnTrial) this.#hold(conversation, tenancy.cost, false);
-  }
-
-  remove(conversation: Conversation): void {
-    this.#release(conversation);
-    for (const key of conversation.keys) if (this.#byKey.get(key) === conversation) this.#byKey.delete(key);
+    if (conversation.isOnTrial) this.#trialBytes -= conversation.cost;
+    conversation.isOnTrial = false;
   }
 
   drop(session: string): void {
-    for (const conversation of this.#held.keys()) if (conversation.owner.session === session) this.remove(conversation);
+    for (const conversation of this.#held) if (conversation.owner.session === session) this.#remove(conversation);
   }
 
   clear(): void {
-    for (const conversation of this.#held.keys()) this.remove(conversation);
+    for (const conversation of this.#held) this.#remove(conversation);
     this.#sightings.clear();
   }
 
-  #release(conversation: Conversation): void {
-    const { cost = 0, isOnTrial } = this.#held.get(conversation) ?? {};
+  #remove(conversation: Conversation): void {
     this.#held.delete(conversation);
-    this.#bytes -= cost;
-    if (isOnTrial) this.#trialBytes -= cost;
+    this.#charge(conversation, 0);
+    for (const key of conversation.keys) if (this.#byKey.get(key) === conversation) this.#byKey.delete(key);
   }
 
-  #hold(conversation: Conversation, cost: number, isOnTrial: boolean): void {
-    this.#release(conversation);
-    this.#held.set(conversation, { cost, isOnTrial, usedAt: this.#request, usedMs: this.#nowMs });
-    this.#bytes += cost;
-    if (isOnTrial) this.#trialBytes += cost;
-    // A key that forks share finds the one that was used last.
-    for (const key of conversation.keys) this.#byKey.set(key, conversation);
+  #charge(conversation: Conversation, cost: number): void {
+    this.#bytes += cost - conversation.cost;
+    if (conversation.isOnTrial) this.#trialBytes += cost - conversation.cost;
+    conversation.cost = cost;
+  }
+
+  #touch(conversation: Conversation): void {
+    this.#held.delete(conversation);
+    this.#held.add(conversation);
+    conversation.usedAt = this.#request;
+    conversation.usedMs = this.#nowMs;
   }
 
   #returned(lastAt: number): number {
@@ -172,7 +169,8 @@ export class Store {
     // One conversation that is larger than the whole share may still be tried, beside a few small lists.
     const share = this.limit * TRIAL_SHARE;
     let surplus = forTrial ? this.#trialBytes + Math.min(bytes, 0.75 * share) - share : 0;
-    for (const [conversation, { cost, isOnTrial, usedAt }] of this.#held) {
+    for (const conversation of this.#held) {
+      const { cost, isOnTrial, usedAt } = conversation;
       if ((lacking <= 0 && surplus <= 0) || this.#request - usedAt <= 2 * this.#longestAbsence) break;
       if (lacking <= 0 && !isOnTrial) continue;
       victims.push(conversation);
@@ -184,6 +182,6 @@ export class Store {
 
   #evict(conversation: Conversation): void {
     this.totals.evictions++;
-    this.remove(conversation);
+    this.#remove(conversation);
   }
 }

@@ -1,5 +1,4 @@
 import { cut, joinParts, returnBuffer, textOf, totalLength, type Bytes } from "@reprise/json-bytes/internal";
-import type { Snapshot } from "@reprise/message-snapshot";
 import { stringBytes } from "@reprise/message-snapshot/internal";
 import { startOf, type Conversation, type Item } from "./conversation.ts";
 
@@ -18,7 +17,7 @@ export interface WrittenField {
 /** The items of a top-level array, for whoever looks at a request after the cache has. */
 export interface WrittenList {
   /** Absent unless the cache holds the item. It is the same object in every request in which the item is unchanged. */
-  snapshot(index: number): Snapshot | undefined;
+  held(index: number): object | undefined;
   /** The item's JSON, which is valid until the body is released. */
   bytes(index: number): Bytes;
 }
@@ -68,7 +67,7 @@ export class WrittenBody {
     if (!field) return undefined;
     const { offset, ends, items } = field;
     return {
-      snapshot: (index) => items[index]?.snapshot,
+      held: (index) => items[index],
       bytes: (index) => joinParts(cut(this.parts, offset + startOf(ends, index), offset + ends[index]!)),
     };
   }

@@ -1,0 +1,16 @@
+/** The sizes of a body from which Reprise gains on this runtime. */
+export interface Thresholds {
+  /** From here on it pays to write a body that the cache doesn't know. */
+  readonly directFrom: number;
+  /** From here on it pays to cache one. */
+  readonly cacheFrom: number;
+}
+
+/**
+ * Bun's own encoder and `fetch` are so fast that writing takes megabytes to pay, unless the SDK slows the encoder down by
+ * watching it. Deno copies a small body either way.
+ */
+export function thresholds(isEncoderWatched: boolean): Thresholds {
+  if ("Bun" in globalThis) return { directFrom: isEncoderWatched ? 200_000 : 4_000_000, cacheFrom: 200_000 };
+  return "Deno" in globalThis ? { directFrom: 100_000, cacheFrom: 100_000 } : { directFrom: 0, cacheFrom: 0 };
+}

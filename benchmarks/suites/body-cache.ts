@@ -18,6 +18,9 @@ export const everyRuntime = true;
 
 const MiB = 1024 * 1024;
 
+/** Bun's figure of its heap swings by megabytes between two collections. */
+const READS_MEMORY = !process.versions.bun;
+
 function filled(bodies: Iterable<Body>, cache: BodyCache = createBodyCache()): BodyCache {
   for (const body of bodies) cache.encode(body);
   return cache;
@@ -72,19 +75,23 @@ export default async function memory(context: Context): Promise<Row[]> {
   for (const [kind, make] of Object.entries(conversations)) {
     for (const api of [apis.chat, apis.anthropic]) {
       const name = `${kind}: ${api.title}`;
-      if (!selected(context, name)) continue;
-      const bodies = growingBodies(api, make());
-      const size = Buffer.byteLength(JSON.stringify(bodies.at(-1)));
-      // The bodies stay alive, as a program's own conversation does.
-      const { bytes, stated } = await keptAlive(() => filled(bodies));
-      assert.ok(bodies.length > 0);
+      if (!selected(context, name) || !READS_MEMORY) continue;
+      const values = { conversation: [] as number[], reprise: [] as number[], "stats()": [] as number[] };
+      // Code that is compiled or dropped meanwhile shows in a single reading.
+      for (let round = 0; round < 7; round++) {
+        const bodies = growingBodies(api, make());
+        const { bytes, stated } = await keptAlive(() => filled(bodies));
+        // The bodies stay alive, as a program's own conversation does.
+        values.conversation.push(Buffer.byteLength(JSON.stringify(bodies.at(-1))));
+        values.reprise.push(bytes);
+        values["stats()"].push(stated);
+      }
       const target = { atMost: kind === "real" ? 1.5 : 1.4 };
-      const values = { conversation: size, reprise: bytes, "stats()": stated };
       rows.push(toRow({ case: name, metric: "added memory", unit: "bytes", target }, values));
     }
   }
 
-  if (selected(context, "churn")) {
+  if (selected(context, "churn") && READS_MEMORY) {
     const maxBytes = 64 * MiB;
     const { bytes, stated } = await keptAlive(() => filled(churn(), createBodyCache({ maxBytes })));
     const spec = { case: "churn, 20,000 requests", unit: "bytes", target: { atMost: 1.25 } };

@@ -1,5 +1,5 @@
 import { resolve, withTape } from "@reprise/json-bytes/internal";
-import { hashString } from "@reprise/message-snapshot/internal";
+import { hashString, mixHash } from "@reprise/message-snapshot/internal";
 import { recognize, type Recognition } from "./admit.ts";
 import { assemble } from "./assemble.ts";
 import { likelyCost, type Conversation, type Owner } from "./conversation.ts";
@@ -13,10 +13,10 @@ import type { WrittenBody } from "./written.ts";
 export type SkipReason =
   | "not a plain object"
   | "small body"
-  | "recent bodies were small"
   | "mostly numbers"
   | "new content"
-  | "cache is full";
+  | "cache is full"
+  | "the runtime is faster";
 
 /** Below this size, Reprise's own work is about what it would save. */
 const MIN_BODY_SIZE = 8192;
@@ -47,11 +47,18 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
   });
 }
 
+/** A fast encoder writes short items sooner than they are compared, unless the caller has kept their strings. */
+function isQuickToCompare({ isKept, size, count }: SampledField): boolean {
+  return isKept || size >= 4000 * count;
+}
+
 /** The body's lists that are worth caching, by their names, or else why its caller had better serialize it. */
 function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<string, Recognition> | SkipReason {
   const { always, directFrom, cacheFrom = 0, text } = wishes;
-  // Where the caller's encoder is that fast, even a look at each of many small bodies would cost more than it may.
-  if (store.recentSize < cacheFrom) return "recent bodies were small";
+  // The longer a fast encoder has been the better choice, the fewer bodies are looked at, down to one in 32. The hash keeps
+  // conversations that take turns from falling into step with the looks.
+  if (cacheFrom > 0 && mixHash(0, ++store.vainLooks) % Math.min(32, 1 + (store.vainLooks >> 4)))
+    return "the runtime is faster";
   if (!always && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
 
   store.beginRequest();
@@ -69,14 +76,21 @@ function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<st
     numberSize += field.numberSize;
   }
   if (!always && 2 * numberSize > size) return "mostly numbers";
-  // The samples may miss a large item that the cache has met when it was new.
-  if (size < cacheFrom && !found.some(([, known]) => known && known.ends.at(-1)! >= cacheFrom)) return "small body";
 
-  const isDirect = size >= directFrom;
+  const isDirect = Math.max(size, cacheFrom) >= directFrom;
+  if (cacheFrom > 0) {
+    // A few large items make up a typical conversation, so its samples are often off by a factor of three.
+    const isLarge = size >= 3 * cacheFrom || found.some(([, known]) => known && known.ends.at(-1)! >= cacheFrom);
+    const canGain =
+      isDirect || text || found.some(([field]) => field.size > size * MIN_KNOWN_SHARE && isQuickToCompare(field));
+    if (!canGain || (!isLarge && roomLeft(body, cacheFrom) >= 0)) return "the runtime is faster";
+  }
+  store.vainLooks = 0;
+
   const lists = new Map<string, Recognition>();
   let [held, due, cost] = [0, 0, 0];
   for (const [field, known] of found) {
-    const list = recognize(store, owner, field, known, !isDirect && cacheFrom > 0);
+    const list = recognize(store, owner, field, known, cacheFrom > 0 && directFrom > cacheFrom);
     lists.set(field.key, list);
     held += list.heldSize;
     if (!list.isDue) continue;

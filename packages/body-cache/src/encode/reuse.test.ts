@@ -180,24 +180,55 @@ test("a list that is almost all new is not searched for item by item", () => {
 describe("for a caller with a fast encoder", () => {
   /** Sends as an adapter on Bun does, and tells how. */
   function sender() {
-    const { write, store } = insideOf(createBodyCache());
+    const { write } = insideOf(createBodyCache());
     return (messages) => {
       const written = write({ messages }, ownerOf(""), { directFrom: Infinity, cacheFrom: 200_000 });
-      store.count(JSON.stringify(messages).length, 0);
       return typeof written === "string" ? written : written.reusedBytes > 0 ? "reused" : "written";
     };
   }
-  const [small, large] = [40_000, 600_000].map((bytes) => sampleConversation({ messages: 60, bytes }));
+  const FASTER = "the runtime is faster";
+  const make = (messages, bytes) => () => sampleConversation({ messages, bytes });
+  const [small, ofShortMessages, ofLongMessages] = [make(60, 40_000), make(800, 600_000), make(60, 2e6)];
 
   test("a conversation is taken in on its third request, and a small one never", () => {
     const send = sender();
-    expect([large, large, large, large].map(send)).toEqual(["new content", "new content", "written", "reused"]);
-    expect([small, small, small, small].map(send)).toEqual(Array(4).fill("small body"));
+    expect([0, 1, 2, 3].map(ofLongMessages).map(send)).toEqual(["new content", "new content", "written", "reused"]);
+    expect(Array(4).fill(small()).map(send)).toEqual(Array(4).fill(FASTER));
   });
 
-  test("a run of small bodies is not looked at, until a large one has come", () => {
+  test.for([0, 1])("large messages count, whichever role they have", (parity) => {
+    const messages = Array.from({ length: 200 }, (_, at) => ({
+      content: `${at}`.padEnd(at % 2 === parity ? 20_000 : 50, "a"),
+    }));
+    expect(
+      Array.from({ length: 4 }, () => structuredClone(messages))
+        .map(sender())
+        .at(-1),
+    ).toBe("reused");
+  });
+
+  test("a large message counts, wherever it stands", () => {
+    const messages = small().with(9, { content: "a".repeat(300_000) });
+    expect(Array(5).fill(messages).map(sender()).at(-1)).toBe("reused");
+  });
+
+  test("short messages are cached only if it keeps them, and not just the first of them", () => {
     const send = sender();
-    expect(Array(30).fill(small).map(send).at(-1)).toBe("recent bodies were small");
-    expect([large, large].map(send)).toEqual(["recent bodies were small", "new content"]);
+    const kept = ofShortMessages();
+    const loaded = () => [...kept.slice(0, 3), ...ofShortMessages().slice(3)];
+    expect([0, 1, 2, 3, 4].map(loaded).map(send)).toEqual(Array(5).fill(FASTER));
+    expect(Array(5).fill(kept).map(send).at(-1)).toBe("reused");
+  });
+
+  test("a long run of bodies that gain nothing is hardly looked at, until one that gains has come", () => {
+    const send = sender();
+    let looks = 0;
+    const watched = new Proxy([], { get: (list, key) => (looks++, list[key]) });
+    send(watched);
+    const looksAtOne = looks;
+    Array(1000).fill(small()).forEach(send);
+    Array(800).fill(watched).forEach(send);
+    expect(looks / looksAtOne).toBeLessThan(50);
+    expect(Array(150).fill(ofLongMessages()).map(send).slice(-10)).toEqual(Array(10).fill("reused"));
   });
 });

@@ -67,20 +67,12 @@ export function roomLeft(value: unknown, room: number): number {
   return room;
 }
 
-/**
- * A message that the caller keeps is looked at only once. One that is edited in place then keeps its old key, which still
- * finds its conversation. A prompt's template may be filled anew each time, so its few items are always looked at.
- */
+/** What was found in the items at a list's fixed places. One that is edited in place keeps its old key, which still serves. */
 const glances = new WeakMap<object, Glance>();
-const TEMPLATE_ITEMS = 4;
 
-function glanceAt(field: SampledField, item: unknown, isNewest: boolean): Glance {
-  const earlier = glances.get(item as object);
-  field.isKept ||= earlier !== undefined;
-  if (earlier && !isNewest && field.count > TEMPLATE_ITEMS) return earlier;
+function glanceAt(item: unknown): Glance {
   const glance = { hash: 0, size: 0, numberSize: 0, valuesLeft: VALUES_PER_ITEM };
   look(glance, item);
-  if (typeof item === "object" && item !== null) glances.set(item, glance);
   return glance;
 }
 
@@ -98,16 +90,26 @@ export function sampleField(body: Body, key: string, scope: number, store: Store
   const field: SampledField = { key, samples, count, isKept: false, size: 0, numberSize: 0 };
   const seed = hashString(scope, key, Infinity);
   const firstNewest = count - NEWEST_ITEMS;
+  const newest = Array.from({ length: Math.min(count, NEWEST_ITEMS) }, (_, at) =>
+    glanceAt(peek(items, count - 1 - at)),
+  );
+  // The fixed places are all even, and so tend to be of one role. The very last item is often a large one-off.
+  const usualSize = newest.slice(1, 5).reduce((sum, { size }) => sum + size / 4, 0);
   let knownKeys = 0;
   for (let index = 0, path = ~seed, next; index < count; index = next) {
     const isLandmark = index < 4 || (index & (index - 1)) === 0;
     const isRecent = index >= firstNewest;
     next = isRecent || index < 4 ? index + 1 : Math.min(2 * index, firstNewest);
-    const glance = glanceAt(field, peek(items, index), next === count);
+    const item = isLandmark && peek(items, index);
+    const earlier = glances.get(item as object);
+    // Even a caller that parses its conversations anew may keep the first few messages.
+    field.isKept ||= earlier !== undefined && 4 * (index + 1) > count;
+    const glance = newest[count - 1 - index] ?? earlier ?? glanceAt(item);
+    if (glance !== earlier && Object(item) === item) glances.set(item as object, glance);
     const hash = mixHash(seed, glance.hash);
-    const size = glance.size * (next - index);
+    const size = glance.size + (next - index - 1) * (0.25 * glance.size + 0.75 * usualSize);
     field.size += size;
-    field.numberSize += glance.numberSize * (next - index);
+    field.numberSize += (size * glance.numberSize) / glance.size;
     const share = isLandmark && isRecent ? size / 2 : size;
     if (isLandmark) samples.push({ hash: (path = mixHash(path, hash)), size: share, isRecent: false });
     if (isRecent) samples.push({ hash, size: share, isRecent });
@@ -118,7 +120,7 @@ export function sampleField(body: Body, key: string, scope: number, store: Store
   // They stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
   for (let index = count - RECENT_ITEMS; index < firstNewest; index += 3) {
     if (index < 0) continue;
-    samples.unshift({ hash: mixHash(seed, glanceAt(field, peek(items, index), false).hash), size: 1, isRecent: true });
+    samples.unshift({ hash: mixHash(seed, glanceAt(peek(items, index)).hash), size: 1, isRecent: true });
   }
   return field;
 }

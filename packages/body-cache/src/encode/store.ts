@@ -19,8 +19,8 @@ export class Store {
   readonly totals = { evictions: 0, requests: 0, sentBytes: 0, reusedBytes: 0 };
   /** The most that the conversations may take. */
   limit: number;
-  /** The size of the largest recent body. It fades with each smaller one, to a half in 35 requests. */
-  recentSize: number = 2 ** 18;
+  /** How many bodies in a row were left to a faster encoder. */
+  vainLooks = 0;
 
   readonly #idleMs: number;
   readonly #sightings: Sightings;
@@ -46,7 +46,6 @@ export class Store {
 
   count(sentBytes: number, reusedBytes: number): void {
     this.totals.requests++;
-    this.recentSize = Math.max(sentBytes, this.recentSize * 0.98);
     this.totals.sentBytes += sentBytes;
     this.totals.reusedBytes += reusedBytes;
   }

@@ -17,7 +17,9 @@ export const deno: Transport = {
   owns: (fetch) => "Deno" in globalThis && /\blazyFetch\(\)\.fetch\(|\bopPromise\b/.test(sourceOf(fetch)),
 
   send(fetch, init, body) {
-    if (body.byteLength < MIN_STREAMED_BYTES || !(streamsBlobs ??= asksBlobForStream())) {
+    // New bytes that are streamed cost their buffer too.
+    const isSmall = body.byteLength < MIN_STREAMED_BYTES * (body.reusedBytes > 0 ? 1 : 4);
+    if (isSmall || !(streamsBlobs ??= asksBlobForStream())) {
       return sendInOnePiece(fetch, init, body);
     }
     // Deno doesn't say when it is done with a streamed part, so none may lie in a buffer that is used again.

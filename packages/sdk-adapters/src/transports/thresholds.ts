@@ -11,6 +11,6 @@ export interface Thresholds {
  * watching it. Deno copies a small body either way.
  */
 export function thresholds(isEncoderWatched: boolean): Thresholds {
-  if ("Bun" in globalThis) return { directFrom: isEncoderWatched ? 200_000 : 4_000_000, cacheFrom: 200_000 };
+  if ("Bun" in globalThis) return { directFrom: isEncoderWatched ? 400_000 : 4_000_000, cacheFrom: 200_000 };
   return "Deno" in globalThis ? { directFrom: 100_000, cacheFrom: 100_000 } : { directFrom: 0, cacheFrom: 0 };
 }

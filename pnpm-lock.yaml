@@ -608,6 +608,9 @@ importers:
       '@reprise/json-bytes':
         specifier: workspace:^
         version: link:../json-bytes
+      '@reprise/message-snapshot':
+        specifier: workspace:^
+        version: link:../message-snapshot
     devDependencies:
       '@ai-sdk/anthropic':
         specifier: 4.0.129

@@ -15,9 +15,9 @@ import { readSamples } from "./samples.ts";
 
 const umbrella = manifests.find(({ name }) => name === "@reprise/interceptor")!;
 
-/** The most that a browser bundle may weigh, in bytes, minified and gzipped. The goal for `intercept` is 20 KB. */
+/** The most that a browser bundle may weigh, in bytes, minified and gzipped. */
 const BUNDLE_LIMITS = {
-  '{ intercept } from "@reprise/interceptor"': 22_000,
+  '{ intercept } from "@reprise/interceptor"': 20_000,
   '* from "@reprise/sdk-adapters/openai"': 15_000,
   '* from "@reprise/sdk-adapters/anthropic"': 15_000,
   '* from "@reprise/sdk-adapters/ai-sdk"': 15_000,

@@ -1,4 +1,4 @@
-import { ARRAY, END, OBJECT } from "@reprise/json-bytes/internal";
+import { ARRAY, END, OBJECT, RAW } from "@reprise/json-bytes/internal";
 import { OPAQUE, type Snapshot } from "./snapshot.ts";
 
 /**
@@ -7,13 +7,16 @@ import { OPAQUE, type Snapshot } from "./snapshot.ts";
  * Text that is stored beside a snapshot should come from here: reading the value a second time could give another.
  */
 export function toJson(tokens: Snapshot): string | undefined {
-  if (tokens.includes(OPAQUE)) return undefined;
+  return tokens.includes(OPAQUE) ? undefined : jsonAt(tokens, 0);
+}
+
+/** The JSON of the value whose tokens start at `at`. */
+export function jsonAt(tokens: Snapshot, at: number): string {
   let json = "";
-  let at = 0;
   const write = (): void => {
     const token = tokens[at++];
     if (token !== OBJECT && token !== ARRAY) {
-      json += JSON.stringify(token);
+      json += token === RAW ? (tokens[at++] as string) : JSON.stringify(token);
       return;
     }
     json += token === OBJECT ? "{" : "[";

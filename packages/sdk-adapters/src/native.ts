@@ -1,5 +1,6 @@
 // What works only on Node, Bun and Deno. A bundler that builds for a browser takes `no-native.ts` in its place,
 // because of the manifest's `browser` field.
+export { createBodyCache } from "@reprise/body-cache";
 export { withCompression } from "./compress/report.ts";
 export { uncovered } from "./fetch-state.ts";
 export { sendThroughWrapper } from "./handover.ts";

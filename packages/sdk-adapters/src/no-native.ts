@@ -1,5 +1,21 @@
 // Stands for `native.ts` in a browser, where `fetch` always gets the string.
+import { createCache, type Write } from "@reprise/body-cache/internal";
+import { jsonAt } from "@reprise/message-snapshot/internal";
 import type * as Native from "./native.ts";
+
+/** Only a conversation's new messages are written here, which doesn't repay the download of a faster writer. */
+const writeThroughText: Write = (sink, job) => {
+  const encoder = new TextEncoder();
+  let written = 0;
+  const verbatim = (json: string): void => {
+    const bytes = encoder.encode(json);
+    written += bytes.length;
+    sink(bytes);
+  };
+  job({ verbatim, value: (tokens, at) => verbatim(jsonAt(tokens, at)), written: () => written, flush() {} });
+};
+
+export const createBodyCache: typeof Native.createBodyCache = (options) => createCache(writeThroughText, options);
 
 export const transportFor: typeof Native.transportFor = () => undefined;
 

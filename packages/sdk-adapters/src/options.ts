@@ -1,6 +1,7 @@
-import { createBodyCache, type BodyCache } from "@reprise/body-cache";
+import type { BodyCache } from "@reprise/body-cache";
 import { insideOf, type Body } from "@reprise/body-cache/internal";
 import type { BodyContext } from "./body-context.ts";
+import { createBodyCache } from "./native.ts";
 
 /** How one attempt was sent. It holds no header and nothing of the body's content. */
 export interface RequestReport {

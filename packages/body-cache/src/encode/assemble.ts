@@ -1,10 +1,18 @@
-import { MIN_PART_BYTES, Output, write, type Token } from "@reprise/json-bytes/internal";
+import { MIN_PART_BYTES, Output, type Bytes, type Token, type Writer } from "@reprise/json-bytes/internal";
 import { startOf, type Item } from "./conversation.ts";
 import { cachedParts, type Field } from "./match.ts";
 import { WrittenBody, type WrittenField } from "./written.ts";
 
+/** Lends `job` something that writes JSON, and whose bytes go to `sink`. */
+export type Write = (
+  sink: (bytes: Bytes) => void,
+  job: (
+    writer: Pick<Writer, "verbatim" | "written" | "flush"> & { value(tokens: readonly Token[], at: number): unknown },
+  ) => void,
+) => void;
+
 /** Makes a body's bytes: known items come from the cache, and all else is written from the tape. */
-export function assemble(tokens: readonly Token[], fields: readonly Field[]): WrittenBody {
+export function assemble(write: Write, tokens: readonly Token[], fields: readonly Field[]): WrittenBody {
   // Escapes add about a tenth, and a known list brings some short parts.
   const size = fields.reduce(
     (sum, { newSize, list }) => sum + 1.1 * newSize + (list?.known ? 4 * MIN_PART_BYTES : 0),

@@ -1,5 +1,7 @@
+import { write as writeDirectly } from "@reprise/json-bytes/internal";
 import { isBoxed, isPlainObject } from "@reprise/message-snapshot/internal";
 import { checkSession, limitsOf, sessionOf, type BodyCacheOptions, type SessionOptions } from "../options.ts";
+import type { Write } from "./assemble.ts";
 import type { Owner } from "./conversation.ts";
 import { encode, type SkipReason } from "./encoder.ts";
 import type { Wishes } from "./keep.ts";
@@ -96,11 +98,15 @@ export function ownerOf(session: string | undefined, account: string = ""): Owne
  * const { parts, reusedBytes } = cache.encode({ model, messages }); // serializes two messages
  */
 export function createBodyCache(options?: BodyCacheOptions): BodyCache {
+  return createCache(writeDirectly, options);
+}
+
+export function createCache(writeJson: Write, options?: BodyCacheOptions): BodyCache {
   const { maxBytes, idleMs } = limitsOf(options);
   const store = new Store(maxBytes, idleMs);
   const attachments: Attachment[] = [];
   const write: CacheInside["write"] = (body, owner, wishes) =>
-    isPlainObject(body) && !isBoxed(body) ? encode(store, body, owner, wishes) : "not a plain object";
+    isPlainObject(body) && !isBoxed(body) ? encode(writeJson, store, body, owner, wishes) : "not a plain object";
 
   function handOut(written: WrittenBody): EncodedBody {
     const { parts, byteLength, reusedBytes } = written.detach();

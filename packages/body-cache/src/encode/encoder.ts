@@ -1,7 +1,7 @@
 import { resolve, withTape } from "@reprise/json-bytes/internal";
 import { hashString, mixHash } from "@reprise/message-snapshot/internal";
 import { recognize, type Recognition } from "./admit.ts";
-import { assemble } from "./assemble.ts";
+import { assemble, type Write } from "./assemble.ts";
 import { likelyCost, type Conversation, type Owner } from "./conversation.ts";
 import { keep, type Wishes } from "./keep.ts";
 import { match, type Field } from "./match.ts";
@@ -28,7 +28,7 @@ const MIN_KNOWN_SHARE = 1 / 3;
  * Turns a body into bytes. Writing directly is the base, and the cache is a gain on top of it. If this declines, it has
  * run none of the body's getters. It throws `Untapeable` for a cycle or a BigInt.
  */
-export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): WrittenBody | SkipReason {
+export function encode(write: Write, store: Store, body: Body, owner: Owner, wishes: Wishes): WrittenBody | SkipReason {
   const lists = listsOf(store, body, owner, wishes);
   if (typeof lists === "string") return lists;
   return withTape((tape) => {
@@ -37,7 +37,7 @@ export function encode(store: Store, body: Body, owner: Owner, wishes: Wishes): 
       const value = resolve(body[key], key);
       if (value !== undefined) fields.push(match(tape, key, value, lists.get(key)));
     }
-    const written = assemble(tape.tokens, fields);
+    const written = assemble(write, tape.tokens, fields);
     fields.forEach((field, at) => keep({ store, wishes, tokens: tape.tokens, written }, field, written.fields[at]!));
     if (wishes.text) {
       written.joinText();

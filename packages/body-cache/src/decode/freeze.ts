@@ -5,7 +5,10 @@ export function deepFreeze<Value>(root: Value, visit?: (value: unknown) => void)
     const value = pending.pop();
     visit?.(value);
     if (typeof value !== "object" || Object.isFrozen(value)) continue;
-    for (const child of Object.values(Object.freeze(value)!)) pending.push(child);
+    // An engine reads an object faster before it is frozen, and a wide one faster by its keys.
+    if (Array.isArray(value)) for (const item of value) pending.push(item);
+    else for (const key of Object.keys(value!)) pending.push((value as Record<string, unknown>)[key]);
+    Object.freeze(value);
   }
   return root;
 }

@@ -1,5 +1,5 @@
 import { APIS, type JsonObject } from "@reprise/apis";
-import { createRequestMapper } from "./map-strings.ts";
+import { commonStart, createRequestMapper } from "./map-strings.ts";
 import type { Turn } from "./turn.ts";
 
 /** Shorter text takes less room than the copy of the message around it. */
@@ -14,6 +14,8 @@ export class KeptTurns {
   /** The runs of items that turns hold, by their last item and then by where they start. */
   readonly #runs = new Map<unknown, Map<number, unknown[]>>();
   readonly #latest: Latest = {};
+  /** The list that was stored last. The next one mostly begins with it. */
+  #last: { items: unknown[]; runs: unknown[][] } = { items: [], runs: [] };
 
   /** A message whose cache marker has moved is parsed anew. It is replaced by one that has the first one's strings. */
   readonly #shareText = createRequestMapper((text) => {
@@ -36,11 +38,12 @@ export class KeptTurns {
   }
 
   #runsOf(items: unknown[]): unknown[][] {
-    const runs: unknown[][] = [];
-    for (let start = 0; start < items.length; start += RUN_ITEMS) {
+    const runs = this.#last.runs.slice(0, Math.floor(commonStart(items, this.#last.items) / RUN_ITEMS));
+    this.#last = { items, runs };
+    for (let start = runs.length * RUN_ITEMS; start < items.length; start += RUN_ITEMS) {
       const last = items[start + RUN_ITEMS - 1];
       let run = this.#runs.get(last)?.get(start);
-      if (!run || !standsAt(run, items, start)) {
+      if (!run || commonStart(run, items.slice(start, start + RUN_ITEMS)) < RUN_ITEMS) {
         run = items.slice(start, start + RUN_ITEMS);
         if (run.length === RUN_ITEMS) this.#runs.set(last, (this.#runs.get(last) ?? new Map()).set(start, run));
       }
@@ -48,11 +51,6 @@ export class KeptTurns {
     }
     return runs;
   }
-}
-
-function standsAt(run: unknown[], items: unknown[], start: number): boolean {
-  for (let at = 0; at < run.length; at++) if (run[at] !== items[start + at]) return false;
-  return true;
 }
 
 /** The request that was joined last. A loop that reads one turn's request again and again gets the same object. */

@@ -3,6 +3,16 @@ import type { JsonObject } from "@reprise/apis";
 /** Real requests have a few lists. This only stops made-up names from piling up. */
 const MAX_FIELDS = 32;
 
+const NONE: unknown[] = [];
+
+/** How many items two lists share at their start. */
+export function commonStart(a: readonly unknown[], b: readonly unknown[]): number {
+  const most = Math.min(a.length, b.length);
+  let count = 0;
+  while (count < most && Object.is(a[count], b[count])) count++;
+  return count;
+}
+
 /**
  * A frozen JSON value in which each string, keys included, is replaced by what `replace` gives for it. Only what holds a replaced
  * string is copied. Gives undefined if `replace` gave undefined for every string.
@@ -18,15 +28,17 @@ export function mapStrings(value: unknown, replace: (text: string) => string | u
     }
     return copy && Object.freeze(copy);
   }
-  const entries = Object.entries(value);
-  let hasChanged = false;
-  for (const entry of entries) {
-    const [key, field] = [replace(entry[0]), mapStrings(entry[1], replace)];
-    hasChanged ||= key !== undefined || field !== undefined;
-    entry[0] = key ?? entry[0];
-    entry[1] = field ?? entry[1];
+  // Listing the entries of a wide object takes several times as long as listing its keys.
+  const keys = Object.keys(value);
+  let entries: [string, unknown][] | undefined;
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at]!;
+    const field = (value as JsonObject)[key];
+    const [newKey, newField] = [replace(key), mapStrings(field, replace)];
+    if (newKey !== undefined || newField !== undefined)
+      (entries ??= Object.entries(value))[at] = [newKey ?? key, newField ?? field];
   }
-  return hasChanged ? Object.freeze(Object.fromEntries(entries)) : undefined;
+  return entries && Object.freeze(Object.fromEntries(entries));
 }
 
 /**
@@ -51,9 +63,10 @@ export function createRequestMapper(
   function listOf(field: string, frozen: readonly unknown[]): readonly unknown[] {
     // V8 reads a frozen array slowly.
     const given = [...frozen];
-    const last = lastLists.get(field)?.deref() ?? { given: [], mapped: [] };
-    let mapped = given;
-    for (let at = 0; at < given.length; at++) {
+    const last = lastLists.get(field)?.deref() ?? { given: NONE, mapped: NONE };
+    const same = commonStart(given, last.given);
+    let mapped = last.mapped === last.given ? given : last.mapped.slice(0, same).concat(given.slice(same));
+    for (let at = same; at < given.length; at++) {
       const item = given[at];
       const form = at < last.given.length && item === last.given[at] ? last.mapped[at] : formOf(item);
       // Two strings can be equal and yet take memory twice, so a list that has a string is always copied.

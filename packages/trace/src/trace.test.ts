@@ -480,3 +480,16 @@ describe("version 1", () => {
     await expect(read(folder)).rejects.toThrow(/Could not read .*directory/);
   });
 });
+
+test("with reuseLists, each turn is right while it is the newest, and only its messages' list is reused", async () => {
+  const all = Array.from({ length: 9 }, (_, at) => user(`This is message number ${at}.`));
+  const lists = [all.slice(0, 5), all, all.slice(3, 6), all.with(1, user("Edited.")), []];
+  const turns = lists.map((messages, at) => turnOf({ messages, tools: [{ name: `tool${at}` }] }));
+  const read = [];
+  for await (const turn of readTrace(await write(turns), { reuseLists: true })) {
+    expect(turn.request).toEqual(turns[read.length].request);
+    read.push(turn.request);
+  }
+  expect(read.map(({ tools }) => tools)).toEqual(turns.map(({ request }) => request.tools));
+  expect(new Set(read.map(({ messages }) => messages)).size).toBe(1);
+});

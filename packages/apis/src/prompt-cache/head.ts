@@ -14,6 +14,7 @@ export interface HeadItem {
 
 /** The value that a path such as `reasoning.effort` leads to. */
 export function valueAt(body: Fields, path: string): unknown {
+  if (!path.includes(".")) return body[path];
   return path.split(".").reduce<unknown>((value, key) => (value as Fields | undefined)?.[key], body);
 }
 
@@ -21,7 +22,7 @@ export function valueAt(body: Fields, path: string): unknown {
 export function headOf(rules: Rules, body: Fields, model?: string): HeadItem[] {
   const items: HeadItem[] = [];
   for (const field of rules.head) {
-    for (const path of field.split("|")) {
+    for (const path of field.includes("|") ? field.split("|") : [field]) {
       const value = valueAt(body, path) ?? (path === "model" ? model : undefined);
       if (value == null) continue;
       if (Array.isArray(value)) {

@@ -23,7 +23,11 @@ export async function readInput(
     const notes: string[] = [];
     for (const file of files) {
       reporter.startFile(file);
-      const turns = readTrace(file, { onNote: (note) => notes.push(note), onCall: (call) => reporter.addCall(call) });
+      const turns = readTrace(file, {
+        reuseLists: !options.keepConversations,
+        onNote: (note) => notes.push(note),
+        onCall: (call) => reporter.addCall(call),
+      });
       for await (const turn of turns) reporter.add(turn);
     }
     return { reporter, notes };

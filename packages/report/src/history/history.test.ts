@@ -219,8 +219,11 @@ test("long requests have the breaks and the shapes that they have when each is r
       createPrefixWatcher({ frozen: true }),
       new Tally(transcript),
     ];
+    const reused = [];
     for (const [at, turn] of turns.entries()) {
-      const { continues, prefixBreak, unchanged } = finder.find(turn, at + 1);
+      reused.splice(0, Infinity, ...turn.request.messages);
+      const request = { ...turn.request, messages: reused };
+      const { continues, prefixBreak, unchanged } = finder.find({ ...turn, request }, at + 1);
       const whole = watcher.explain(turn.api, turn.request);
       const near = (bytes) => expect.toSatisfy((value) => Math.abs(value - bytes) <= 0.25 * bytes);
       expect(continues).toBe(whole?.continues);
@@ -282,4 +285,33 @@ test("a reporter that keeps no conversations lets old messages go", async () => 
     expect(messages.slice(0, 4).filter((message) => message.deref()).length).toBeLessThan(2);
   }, 10_000);
   expect(reporter.report().threads).toHaveLength(40);
+});
+
+test.for([
+  ["system", (request) => ({ ...request, system: "It is later now." })],
+  [
+    "messages[4].content",
+    (request) => ({ ...request, messages: request.messages.with(4, { role: "user", content: "[cut]" }) }),
+  ],
+  [
+    "messages[300].content",
+    (request) => ({ ...request, messages: request.messages.with(300, { role: "user", content: "[cut]" }) }),
+  ],
+  [
+    "messages[690].content",
+    (request) => ({ ...request, messages: request.messages.with(690, { role: "user", content: "[cut]" }) }),
+  ],
+  [undefined, (request) => request],
+])("a fork from an old turn of a long conversation has its break at %s", ([path, edit]) => {
+  const say = (text, at) => ({ role: at % 2 ? "assistant" : "user", content: `${text} ${at}. `.repeat(9) });
+  const all = Array.from({ length: 1001 }, (_, at) => say("Step", at));
+  const upTo = (length, ...more) => ({ model: "m", system: "Be brief.", messages: [...all.slice(0, length), ...more] });
+  const requests = Array.from({ length: 200 }, (_, turn) => upTo(601 + 2 * turn));
+  requests.push(edit(upTo(701, say("Fork", 1), say("Fork", 2))), upTo(1001));
+  const finder = new LineageFinder();
+  const found = requests.map((request, at) => finder.find({ api: "anthropic", request, response: {} }, at + 1));
+  expect(found.slice(-2).map(({ continues, prefixBreak }) => [continues, prefixBreak?.path])).toEqual([
+    [51, path],
+    [200, undefined],
+  ]);
 });

@@ -15,22 +15,35 @@ import { scrubbed } from "./scrubber.ts";
 // of the items that are the very same objects as in the request before.
 
 /** A gap starts after this many items, and ends at least this many before the end. */
-const MARGIN = 32;
+const MARGIN = 12;
 /** A request with no more items is shown whole. */
 const LONG = 512;
 /** A gap is widened only by this many items or more, because the request before must then be shown again. */
-const STEP = 64;
+const STEP = 40;
 const MAX_LONG_CONVERSATIONS = 64;
 /** More than this might not fit on the stack. */
 const MAX_ARGUMENTS = 40_000;
 
 /** A conversation whose requests are long. */
 interface LongConversation {
-  /** Its newest turn, with that turn's number and a copy of its items. */
+  /** The number of its first long turn. */
+  readonly key: number;
+  /** Its newest turn, with that turn's number. The turn holds `items`, a copy, since its own list may be reused. */
   last: Turn;
   number: number;
   readonly items: unknown[];
+  /** For each item, the turn since which it has stood in its place. */
+  readonly since: number[];
   gap: Gap | undefined;
+}
+
+/** What a long request has in common with its conversation. */
+interface Followed extends Pick<Lineage, "unchanged"> {
+  gap?: Gap;
+  /** Stands for the conversation. */
+  key?: number;
+  /** The item that this request has replaced, if that had stood there since the given turn or longer. */
+  replaced?: (at: number, turn: number) => unknown;
 }
 
 /** The items from {@link MARGIN} up to `end`. */
@@ -92,52 +105,70 @@ function show(watcher: PrefixWatcher, turn: Turn, gap?: Gap): Continuation | und
   return unlessTooDeep(() => watcher.explain(turn.api, clean, { model: modelOf(turn) }));
 }
 
-/** A break as it would have been found without the gap. */
-function restored(found: PrefixBreakDetails, { api }: Turn, { end, bytes }: Gap): PrefixBreakDetails {
+/** The index of the message that a break is in, or -1. */
+function indexOf({ path }: PrefixBreakDetails, { api }: Turn): number {
   const start = `${APIS[api].conversationField}[`;
-  const index = found.path.startsWith(start) ? Number.parseInt(found.path.slice(start.length)) : -1;
-  const promptBytes = found.promptBytes + bytes;
-  if (index < MARGIN) return { ...found, promptBytes, resentBytes: found.resentBytes + bytes };
-  return { ...found, promptBytes, path: found.path.replace(/\d+/, `${index + end - MARGIN - 1}`) };
+  return path.startsWith(start) ? Number.parseInt(path.slice(start.length)) : -1;
+}
+
+/** A break as it would have been found if the earlier request had had no gap. */
+function restored(found: PrefixBreakDetails, turn: Turn, gap: Gap | undefined): PrefixBreakDetails {
+  if (!gap) return found;
+  const index = indexOf(found, turn);
+  const promptBytes = found.promptBytes + gap.bytes;
+  if (index < MARGIN) return { ...found, promptBytes, resentBytes: found.resentBytes + gap.bytes };
+  return { ...found, promptBytes, path: found.path.replace(/\d+/, `${index + gap.end - MARGIN - 1}`) };
+}
+
+function withItems(turn: Turn, items: readonly unknown[]): Turn {
+  return { ...turn, request: { ...turn.request, [APIS[turn.api].conversationField]: items } };
+}
+
+function breakBetween(before: Turn, after: Turn): PrefixBreakDetails | undefined {
+  const watcher = createPrefixWatcher({ frozen: true });
+  show(watcher, before);
+  return show(watcher, after)?.prefixBreak;
 }
 
 /** Finds the earlier turn that each turn continues, and the edit if there was one. */
 export class LineageFinder {
   readonly #watcher = createPrefixWatcher({ frozen: true });
-  /** For each request that the watcher has seen, its turn and its gap. */
-  readonly #shown: { number: number; gap: Gap | undefined }[] = [];
+  /** Each request that the watcher has seen. */
+  readonly #shown: { number: number; length: number; gap: Gap | undefined; key: number | undefined }[] = [];
   /** By the first item that a gap would leave out. The least recently used comes first. */
   readonly #long = new Map<unknown, LongConversation>();
 
   find(turn: Turn, number: number): Lineage {
     const items = itemsOf(turn);
-    const { gap, unchanged } = items.length > LONG ? this.#follow(turn, number, items) : {};
-    const found = this.#show(turn, number, gap);
+    const { gap, key, unchanged, replaced } = items.length > LONG ? this.#follow(turn, number, items) : {};
+    const found = this.#show(turn, number, gap, key);
     if (!found) return { unchanged };
     const earlier = this.#shown[found.continues - 1]!;
     const continues = earlier.number;
-    if (earlier.gap === gap) {
-      const prefixBreak = found.prefixBreak && gap ? restored(found.prefixBreak, turn, gap) : found.prefixBreak;
-      return { continues, prefixBreak, unchanged };
+    if (earlier.gap === gap || (found.prefixBreak && indexOf(found.prefixBreak, turn) < MARGIN)) {
+      return { continues, prefixBreak: found.prefixBreak && restored(found.prefixBreak, turn, earlier.gap), unchanged };
     }
-    // The two were not shown alike, so the break may be only that. Compare them whole, if the earlier one is at hand.
-    const before = [...this.#long.values()].find((long) => long.number === continues)?.last;
-    const watcher = createPrefixWatcher({ frozen: true });
-    if (before) show(watcher, before);
-    return { continues, prefixBreak: before && show(watcher, turn)?.prefixBreak, unchanged };
+    // The two were not shown alike, so the break may be only that. Compare them whole. Where the earlier one is no longer at
+    // hand, it is taken to be like this one, except for the items that it is known to have had.
+    let before = [...this.#long.values()].find((long) => long.number === continues)?.last;
+    if (!before && replaced && earlier.key === key) {
+      const known = Array.from({ length: earlier.length }, (_, at) => replaced(at, continues) ?? items[at]);
+      before = withItems(turn, known);
+    }
+    return { continues, prefixBreak: before && breakBetween(before, turn), unchanged };
   }
 
-  #show(turn: Turn, number: number, gap: Gap | undefined): Continuation | undefined {
-    this.#shown.push({ number, gap });
+  #show(turn: Turn, number: number, gap: Gap | undefined, key: number | undefined): Continuation | undefined {
+    this.#shown.push({ number, length: itemsOf(turn).length, gap, key });
     return show(this.#watcher, turn, gap);
   }
 
   /** Compares a long request with the last of its conversation, and chooses its gap. */
-  #follow(turn: Turn, number: number, items: readonly unknown[]): { gap?: Gap } & Pick<Lineage, "unchanged"> {
-    const key = items[MARGIN];
-    const long = this.#long.get(key) ?? { last: turn, number, items: [], gap: undefined };
-    this.#long.delete(key);
-    this.#long.set(key, long);
+  #follow(turn: Turn, number: number, items: readonly unknown[]): Followed {
+    const first = items[MARGIN];
+    const long = this.#long.get(first) ?? { key: number, last: turn, number, items: [], since: [], gap: undefined };
+    this.#long.delete(first);
+    this.#long.set(first, long);
     if (this.#long.size > MAX_LONG_CONVERSATIONS) this.#long.delete(this.#long.keys().next().value);
 
     const unchanged = { asIn: long.number, start: MARGIN, end: endOfSame(items, long.items) };
@@ -147,12 +178,17 @@ export class LineageFinder {
       const [from, to] = end > old.end ? [old.end, end] : [Math.max(end, MARGIN), old.end];
       const bytes = old.bytes + Math.sign(end - old.end) * asText(long.items.slice(from, to)).length;
       long.gap = end > MARGIN ? { end, bytes, standIn: `gap ${number}` } : undefined;
-      this.#show(long.last, long.number, long.gap);
+      this.#show(long.last, long.number, long.gap, long.key);
     }
 
-    long.items.length = Math.min(long.items.length, unchanged.end);
-    copyInto(long.items, items, long.items.length, items.length);
-    Object.assign(long, { last: turn, number });
-    return { gap: long.gap, unchanged };
+    const kept = Math.min(long.items.length, unchanged.end);
+    const [dropped, since] = [long.items.splice(kept), long.since.splice(kept)];
+    copyInto(long.items, items, kept, items.length);
+    for (let at = 0; at < items.length - kept; at++)
+      long.since.push(dropped[at] === items[kept + at] ? since[at]! : number);
+    for (let at = 0; at < MARGIN; at++) long.items[at] = items[at];
+    Object.assign(long, { last: withItems(turn, long.items), number });
+    const replaced = (at: number, by: number): unknown => (since[at - kept]! <= by ? dropped[at - kept] : undefined);
+    return { gap: long.gap, key: long.key, unchanged, replaced };
   }
 }

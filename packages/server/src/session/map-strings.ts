@@ -9,7 +9,7 @@ const NONE: unknown[] = [];
 export function commonStart(a: readonly unknown[], b: readonly unknown[]): number {
   const most = Math.min(a.length, b.length);
   let count = 0;
-  while (count < most && Object.is(a[count], b[count])) count++;
+  while (count < most && a[count] === b[count]) count++;
   return count;
 }
 

@@ -27,13 +27,15 @@ function expectTimeAndUsage({ startedAt, durationMs, usage, model, upstream }: M
 /** Turns the lines of one trace, in order, into turns and calls. What is wrong with a line is thrown as a `RangeError`. */
 export class Decoder {
   readonly #version: number;
+  readonly #reusesLists: boolean;
   readonly #expansion = new Expansion();
   readonly #requestFields = new Map<string, FieldDecoder>();
   readonly #responseFields = new Map<string, FieldDecoder>();
   #turns = 0;
   #calls = 0;
 
-  constructor(version: number) {
+  constructor(version: number, reusesLists: boolean) {
+    this.#reusesLists = reusesLists;
     this.#version = version;
   }
 
@@ -65,7 +67,7 @@ export class Decoder {
       isObject(request) && isObject(response) && isObject(same) && isObject(repeats),
       `"request", "response", "same" and "repeats" to be objects`,
     );
-    this.#restoreRequest(request, same);
+    this.#restoreRequest(request, same, this.#reusesLists ? APIS[api].conversationField : undefined);
     this.#restoreResponse(response, repeats, request);
     const model = this.#version === 1 ? APIS[api].modelOf(request) : undefined;
     if (model !== undefined) turn.model = model;
@@ -76,11 +78,11 @@ export class Decoder {
   }
 
   // These two assign only to members that the parsed object has as its own, which is safe even for `__proto__`.
-  #restoreRequest(request: Members, same: Members): void {
+  #restoreRequest(request: Members, same: Members, reused: string | undefined): void {
     for (const name in request) {
       const field = this.#field(this.#requestFields, name);
       const value = request[name];
-      if (Array.isArray(value)) request[name] = field.list(value, this.#turns);
+      if (Array.isArray(value)) request[name] = field.list(value, this.#turns, name === reused);
       else if (Object.hasOwn(same, name)) request[name] = field.valueIn(same[name]);
       else field.keep(value, this.#turns);
     }

@@ -34,8 +34,8 @@ export class FieldDecoder {
     return this.#values.get(turn);
   }
 
-  /** The list that a turn's segments stand for. */
-  list(segments: readonly unknown[], turn: number): readonly unknown[] {
+  /** The list that a turn's segments stand for. One that `isReused` is valid only until the next call. */
+  list(segments: readonly unknown[], turn: number, isReused: boolean = false): readonly unknown[] {
     let rope = EMPTY;
     const changes: [part: Rope, start: number][] = [];
     for (const segment of segments) {
@@ -56,7 +56,7 @@ export class FieldDecoder {
     for (const size of newest.sizes.splice(rope.length)) newest.characters -= size;
     newest.items.length = rope.length;
     expect(this.#expansion.addCharacters(newest.characters), NOT_TO_EXPAND);
-    return Object.freeze(newest.items.slice());
+    return isReused ? newest.items : Object.freeze(newest.items.slice());
   }
 
   #copied([turn, start, count]: readonly unknown[]): Rope {

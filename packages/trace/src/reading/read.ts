@@ -12,6 +12,11 @@ export interface ReadTraceOptions {
   onNote?: (note: string) => void;
   /** Gets each failed call and each other call that is no turn, at its place between the turns. */
   onCall?: (call: CallRecord) => void;
+  /**
+   * Writes each request's list of messages over the one before, which spares a copy of it for each turn. Set this only if
+   * you neither change that list nor keep it beyond its turn. The messages themselves may be kept.
+   */
+  reuseLists?: boolean;
 }
 
 const NEWLINE = 10;
@@ -63,7 +68,7 @@ function versionOf(header: unknown, fault: (reason: string) => TraceError): numb
  * for await (const turn of readTrace("run.jsonl")) console.log(turn.model, turn.usage);
  */
 export async function* readTrace(source: TraceSource, options: ReadTraceOptions = {}): AsyncGenerator<Turn, void> {
-  const { onNote, onCall } = options;
+  const { onNote, onCall, reuseLists = false } = options;
   const name = nameOf(source);
   const utf8 = new TextDecoder("utf-8", { fatal: true });
   let decoder: Decoder | undefined;
@@ -89,7 +94,7 @@ export async function* readTrace(source: TraceSource, options: ReadTraceOptions 
         if (decoder) throw fault(`the line is damaged: it is not valid ${text ? "JSON" : "UTF-8"}`, cause);
       }
       if (!decoder) {
-        decoder = new Decoder(versionOf(value, fault));
+        decoder = new Decoder(versionOf(value, fault), reuseLists);
         continue;
       }
       let record: ReturnType<Decoder["line"]>;

@@ -28,6 +28,3 @@ export const BUFFER_IS_NATIVE = !deno;
 
 /** Whether `Response` copies a byte array that it is given, so that a large one is better handed over in a stream. */
 export const RESPONSE_COPIES_BYTES = !bun;
-
-/** Bun escapes a long piece of ASCII faster than any loop in JavaScript does. */
-export const NATIVE_ESCAPES_ASCII_FASTER = Boolean(bun);

@@ -48,8 +48,18 @@ function encodeInSlab(text: string, slabSize: number): Bytes {
 type Write = (text: string) => number;
 
 /** The quick ways that this runtime has of writing text into `target`. UTF-16 is little-endian. */
-export function createWriters(target: Bytes): { writeUtf8: Write; writeUtf16?: Write } {
+export function createWriters(target: Bytes): { writeUtf8: Write; writeUtf16: Write } {
   const buffer = BUFFER_IS_NATIVE ? NodeBuffer?.from(target.buffer) : undefined;
-  if (!buffer) return { writeUtf8: (text) => encoder.encodeInto(text, target).written };
-  return { writeUtf8: (text) => buffer.write(text), writeUtf16: (text) => buffer.write(text, "utf16le") };
+  if (buffer) return { writeUtf8: (text) => buffer.write(text), writeUtf16: (text) => buffer.write(text, "utf16le") };
+  const view = new DataView(target.buffer);
+  return {
+    writeUtf8: (text) => encoder.encodeInto(text, target).written,
+    writeUtf16(text) {
+      // V8 reads a slice of a string three times slower than a copy.
+      const copy = [text.slice(0, 1), text.slice(1)].join("");
+      const { length } = copy;
+      for (let at = 0; at < length; at++) view.setUint16(at << 1, copy.charCodeAt(at), true);
+      return 2 * length;
+    },
+  };
 }

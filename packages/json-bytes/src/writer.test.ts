@@ -6,6 +6,12 @@ import { PIECE_LENGTH, write } from "./writer.ts";
 const FILLERS = ["a", 'a"', "語"];
 
 function isEscapedNatively(text) {
+  // A long text takes the loop that suited the one before it.
+  if (text.length > 256)
+    write(
+      () => {},
+      (writer) => writer.escaped(text.slice(0, 256)),
+    );
   const pieces = [];
   write(
     (bytes) => pieces.push(bytes.slice()),

@@ -1,4 +1,3 @@
-import { NATIVE_ESCAPES_ASCII_FASTER } from "./runtime.ts";
 import { fillPairTables, fillUnitTable, NOT_IN_TABLE } from "./tables.ts";
 import { END, MAX_DEPTH, OBJECT, RAW, type Token } from "./tape.ts";
 import { createWriters, type Bytes } from "./text.ts";
@@ -159,7 +158,6 @@ function createWriter(): NonNullable<typeof run> {
     inputView.setInt32(length, 0x20202020);
     inputView.setInt32(length + 4, 0x20202020);
     if (length >= LONG_PIECE && length === piece.length) {
-      if (NATIVE_ESCAPES_ASCII_FASTER) return -1;
       if (isClean(piece)) return (pass(input.subarray(0, length)), 0);
     }
     const end = escapeBytes(length, used);
@@ -173,13 +171,13 @@ function createWriter(): NonNullable<typeof run> {
 
   function fromUtf16(piece: string): number {
     if (unitTable[0] === 0) fillUnitTable(unitTable);
-    return escapeUnits(writeUtf16!(piece) >> 1, used);
+    return escapeUnits(writeUtf16(piece) >> 1, used);
   }
 
   function escapePiece(piece: string): void {
     if (used >= FLUSH_AT) flush();
     const isLong = piece.length >= 256;
-    const end = isLong && isDense && writeUtf16 ? fromUtf16(piece) : fromUtf8(piece);
+    const end = isLong && isDense ? fromUtf16(piece) : fromUtf8(piece);
     if (isLong) isDense = 2 * (end - used) > 3 * piece.length;
     // Lone surrogates and the rare control characters are left to the native encoder.
     if (end < 0) append(1, writeUtf8(JSON.stringify(piece)) - 1);

@@ -321,6 +321,21 @@ importers:
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
+      ai-6:
+        specifier: npm:ai@6.0.346
+        version: ai@6.0.346(zod@4.6.7)
+      ai-6-anthropic:
+        specifier: npm:@ai-sdk/anthropic@3.0.146
+        version: '@ai-sdk/anthropic@3.0.146(zod@4.6.7)'
+      ai-6-google:
+        specifier: npm:@ai-sdk/google@3.0.152
+        version: '@ai-sdk/google@3.0.152(zod@4.6.7)'
+      ai-6-openai:
+        specifier: npm:@ai-sdk/openai@3.0.141
+        version: '@ai-sdk/openai@3.0.141(zod@4.6.7)'
+      ai-6-openai-compatible:
+        specifier: npm:@ai-sdk/openai-compatible@2.0.92
+        version: '@ai-sdk/openai-compatible@2.0.92(zod@4.6.7)'
       fast-json-stringify:
         specifier: ^8.0.5
         version: 8.0.5

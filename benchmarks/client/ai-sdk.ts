@@ -5,25 +5,43 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { ChatMessage } from "@reprise/mock-provider";
 import { generateText, streamText, type LanguageModel, type ModelMessage } from "ai";
+import { runtimeName, type Target } from "../harness/index.ts";
 
-export type Model = Exclude<LanguageModel, string>;
+export type Model = Extract<LanguageModel, { specificationVersion: "v4" }>;
 
 const settings = (origin: string): { baseURL: string; apiKey: string } => ({ baseURL: `${origin}/v1`, apiKey: "none" });
 
+const providers = { createAnthropic, createOpenAI, createGoogle, createOpenAICompatible };
+
 /** Each makes a model of the mock at this origin. */
-export const models = {
-  Anthropic: (origin) => createAnthropic(settings(origin))("claude-sonnet-4-5"),
-  "OpenAI chat": (origin) => createOpenAI(settings(origin)).chat("gpt-5"),
-  "OpenAI Responses": (origin) => createOpenAI(settings(origin))("gpt-5"),
-  Google: (origin) => createGoogle(settings(origin))("gemini-2.5-pro"),
-  compatible: (origin) => createOpenAICompatible({ ...settings(origin), name: "mock" })("mock"),
-} satisfies Record<string, (origin: string) => Model>;
+type Models = Record<
+  "Anthropic" | "OpenAI chat" | "OpenAI Responses" | "Google" | "compatible",
+  (origin: string) => Model
+>;
+
+export function modelsOf(sdk: typeof providers): Models {
+  return {
+    Anthropic: (origin) => sdk.createAnthropic(settings(origin))("claude-sonnet-4-5"),
+    "OpenAI chat": (origin) => sdk.createOpenAI(settings(origin)).chat("gpt-5"),
+    "OpenAI Responses": (origin) => sdk.createOpenAI(settings(origin))("gpt-5"),
+    Google: (origin) => sdk.createGoogle(settings(origin))("gemini-2.5-pro"),
+    compatible: (origin) => sdk.createOpenAICompatible({ ...settings(origin), name: "mock" })("mock"),
+  };
+}
+
+export const models = modelsOf(providers);
 
 /** Each takes one step, and gives the answer's text. */
 export const steps = {
   generateText: async (model, messages) => (await generateText({ model, messages })).text,
   streamText: async (model, messages) => streamText({ model, messages, headers: { "x-mock-stream": "5" } }).text,
 } satisfies Record<string, (model: Model, messages: ModelMessage[]) => Promise<string>>;
+
+/** How many times less CPU a step should take on Node 24. Elsewhere it should cost no more. */
+export function targetOf(kind: string, model: string): Target {
+  if (!runtimeName().startsWith("Node 24")) return { atMost: 1.05 };
+  return { timesLess: kind === "real" ? 1.7 : model === "Anthropic" ? 7 : 6 };
+}
 
 /** What an agent has before each of the model's messages. The lists share their messages, as an agent's do. */
 export function growingHistories(conversation: readonly ChatMessage[]): ModelMessage[][] {

@@ -2,21 +2,16 @@
 import assert from "node:assert/strict";
 import { createBodyCache, intercept } from "@reprise/interceptor";
 import { longConversation, sampleConversation, spawnMockProvider } from "@reprise/mock-provider";
-import { growingHistories, models, steps, type Model } from "../client/ai-sdk.ts";
+import { growingHistories, models, steps, targetOf, type Model } from "../client/ai-sdk.ts";
 import { costPerCall } from "../client/cost.ts";
 import { cpuInPairs } from "../client/paired.ts";
 import { realConversation } from "../harness/conversation.ts";
-import { interleave, runtimeName, selected, toRow, type Context, type Row, type Target } from "../harness/index.ts";
+import { interleave, selected, toRow, type Context, type Row, type Target } from "../harness/index.ts";
 
 export const everyRuntime = true;
 
 const NEVER_SLOWER: Target = { atMost: 1.05 };
 const adapted = (model: Model): Model => intercept(model, { cache: createBodyCache() });
-
-function targetOf(kind: string, model: string): Target {
-  if (!runtimeName().startsWith("Node 24")) return NEVER_SLOWER;
-  return { timesLess: kind === "real" ? 1.7 : model === "Anthropic" ? 7 : 6 };
-}
 
 export default async function aiSdk(context: Context): Promise<Row[]> {
   const conversations = { real: realConversation(context), long: longConversation({ symbols: 0.04 }) };

@@ -13,6 +13,8 @@ export interface SinkOptions {
   digest?: boolean;
   /** Serve HTTPS, with `loopbackCertificate()`. */
   tls?: boolean;
+  /** Each answer also calls the tool of this name, with no arguments. */
+  callsTool?: string;
 }
 
 interface SinkSetup {
@@ -67,9 +69,13 @@ function runSink(load: NodeJS.Process["getBuiltinModule"], { digest, certificate
  * gives their length in `x-mock-bytes`. The request header `x-mock-stream: N` asks for a stream of N text deltas, and
  * `x-mock-interval-ms` for a pause before each. The process ends on `close()`, or when this one does.
  */
-export async function spawnMockProvider({ digest = false, tls = false }: SinkOptions = {}): Promise<MockAddress> {
+export async function spawnMockProvider({
+  digest = false,
+  tls = false,
+  callsTool,
+}: SinkOptions = {}): Promise<MockAddress> {
   const certificate = tls ? await loopbackCertificate() : undefined;
-  const reply = fillReply({ text: "TEXT" }, "mock");
+  const reply = fillReply({ text: "TEXT", toolCalls: callsTool ? [{ name: callsTool, arguments: "{}" }] : [] }, "mock");
   const routes = modelRoutes.map(({ suffix, renderer }) => {
     const events = renderer.events(reply, true);
     const at = events.findIndex((event) => event.includes("TEXT"));

@@ -6,6 +6,8 @@ import { checkSameBytes, compareCosts, contenders, type Equip } from "../client/
 import { pairedCpu, replayer, warmUp } from "../client/replay.ts";
 import { interleave, selected, toRow, type Context, type Row, type Target } from "../harness/index.ts";
 
+export const everyRuntime = true;
+
 interface Workload {
   /** The requests, of which the first `untimed` fill the cache. */
   bodies(): Body[];

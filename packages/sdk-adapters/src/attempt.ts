@@ -41,12 +41,14 @@ export class Attempt {
   write(body: Body, hasReader: boolean, mayBeSigned: boolean, isEncoderWatched: boolean = false): boolean {
     this.#mayBeSigned = mayBeSigned;
     this.#isOnlyLookedAt = hasReader && !mayBeSigned;
-    const { directFrom, cacheFrom } = thresholds(isEncoderWatched);
+    const limits = thresholds(isEncoderWatched);
     // Compressing needs the bytes of every body, and a reader needs a string, which the SDK makes faster.
     const sizes =
       this.#options.compress && !mayBeSigned
         ? { directFrom: 0 }
-        : { directFrom: hasReader ? Infinity : directFrom, cacheFrom };
+        : hasReader
+          ? { ...limits, directFrom: Infinity }
+          : limits;
     if (!this.#owner) return this.decline("session function failed");
     try {
       this.#outcome = this.#cache.write(body, this.#owner, { ...sizes, text: hasReader });

@@ -54,7 +54,7 @@ function isQuickToCompare({ isKept, size, count }: SampledField): boolean {
 
 /** The body's lists that are worth caching, by their names, or else why its caller had better serialize it. */
 function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<string, Recognition> | SkipReason {
-  const { always, directFrom, cacheFrom = 0, text } = wishes;
+  const { always, directFrom, cacheFrom = 0, itemSize = 0, text } = wishes;
   // The longer a fast encoder has been the better choice, the fewer bodies are looked at, down to one in 32. The hash keeps
   // conversations that take turns from falling into step with the looks.
   if (cacheFrom > 0 && mixHash(0, ++store.vainLooks) % Math.min(32, 1 + (store.vainLooks >> 4)))
@@ -64,7 +64,7 @@ function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<st
   store.beginRequest();
   const scope = hashString(0, owner.scope, Infinity);
   const found: [SampledField, Conversation | undefined][] = [];
-  let [size, numberSize] = [0, 0];
+  let [size, numberSize, count] = [0, 0, 0];
   for (const key of Object.keys(body)) {
     const field = sampleField(body, key, scope, store);
     if (!field) continue;
@@ -73,11 +73,12 @@ function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<st
     const known = isText ? store.find(owner, field.samples) : undefined;
     if (isText) found.push([field, known]);
     size += field.size;
+    count += field.count;
     numberSize += field.numberSize;
   }
   if (!always && 2 * numberSize > size) return "mostly numbers";
 
-  const isDirect = Math.max(size, cacheFrom) >= directFrom;
+  const isDirect = Math.max(size + count * itemSize, cacheFrom) >= directFrom;
   if (cacheFrom > 0) {
     // A few large items make up a typical conversation, so its samples are often off by a factor of three.
     const isLarge = size >= 3 * cacheFrom || found.some(([, known]) => known && known.ends.at(-1)! >= cacheFrom);

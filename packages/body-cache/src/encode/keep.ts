@@ -15,6 +15,8 @@ export interface Wishes {
   readonly directFrom: number;
   /** Set by a caller whose own encoder is so fast that nothing below this size is worth caching. */
   readonly cacheFrom?: number;
+  /** Towards `directFrom`, each item counts as this many bytes more, for an encoder that is slow on each value. */
+  readonly itemSize?: number;
   /** Have the body's text ready, and keep the items' texts for the next time. */
   readonly text?: boolean;
 }

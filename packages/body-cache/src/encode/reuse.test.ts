@@ -179,10 +179,10 @@ test("a list that is almost all new is not searched for item by item", () => {
 
 describe("for a caller with a fast encoder", () => {
   /** Sends as an adapter on Bun does, and tells how. */
-  function sender() {
+  function sender(wishes) {
     const { write } = insideOf(createBodyCache());
     return (messages) => {
-      const written = write({ messages }, ownerOf(""), { directFrom: Infinity, cacheFrom: 200_000 });
+      const written = write({ messages }, ownerOf(""), { directFrom: Infinity, cacheFrom: 200_000, ...wishes });
       return typeof written === "string" ? written : written.reusedBytes > 0 ? "reused" : "written";
     };
   }
@@ -205,6 +205,11 @@ describe("for a caller with a fast encoder", () => {
         .map(sender())
         .at(-1),
     ).toBe("reused");
+  });
+
+  test("one that is slow on each value leaves many messages to be written, and not one image", () => {
+    const send = sender({ directFrom: 4e6, itemSize: 6000 });
+    expect([ofShortMessages(), [{ image: "A".repeat(2e6) }]].map(send)).toEqual(["written", "new content"]);
   });
 
   test("a large message counts, wherever it stands", () => {

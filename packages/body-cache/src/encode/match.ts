@@ -52,7 +52,10 @@ export function match(tape: Tape, key: string, value: unknown, list: Recognition
   for (let index = 0, next = 0, count = isArray ? value.length : 1; index < count; index++, next++) {
     const item = isArray ? (resolve(value[index], index) ?? null) : value;
     const { length: start, size: before } = tape;
-    if (next >= items.length || isSharing ? (tape.add(item), true) : !tape.addUnless(item, items[next]!.snapshot)) {
+    const expected = items[next];
+    // A short item's copies take less memory than it is worth to replace them.
+    const isTaped = !expected || (isSharing && expected.size >= MIN_SEARCHED_SIZE);
+    if (isTaped ? (tape.add(item), true) : !tape.addUnless(item, expected.snapshot)) {
       const size = tape.size - before;
       const misses = index - matched;
       const isWorthIt = size >= MIN_SEARCHED_SIZE && (misses < PATIENT_SEARCHES || !(misses & (misses - 1)));

@@ -1,5 +1,5 @@
 import { resolve, withTape } from "@reprise/json-bytes/internal";
-import { hashString, mixHash } from "@reprise/message-snapshot/internal";
+import { hashString } from "@reprise/message-snapshot/internal";
 import { recognize, type Recognition } from "./admit.ts";
 import { assemble, type Write } from "./assemble.ts";
 import { likelyCost, type Conversation, type Owner } from "./conversation.ts";
@@ -55,11 +55,8 @@ function isQuickToCompare({ isKept, size, count }: SampledField): boolean {
 /** The body's lists that are worth caching, by their names, or else why its caller had better serialize it. */
 function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<string, Recognition> | SkipReason {
   const { always, directFrom, cacheFrom = 0, itemSize = 0, text } = wishes;
-  // The longer a fast encoder has been the better choice, the fewer bodies are looked at, down to one in 32. The hash keeps
-  // conversations that take turns from falling into step with the looks.
-  if (cacheFrom > 0 && mixHash(0, ++store.vainLooks) % Math.min(32, 1 + (store.vainLooks >> 4)))
-    return "the runtime is faster";
   if (!always && roomLeft(body, MIN_BODY_SIZE) >= 0) return "small body";
+  if (cacheFrom > 0 && !store.looks.isDue()) return "the runtime is faster";
 
   store.beginRequest();
   const scope = hashString(0, owner.scope, Infinity);
@@ -86,7 +83,7 @@ function listsOf(store: Store, body: Body, owner: Owner, wishes: Wishes): Map<st
       isDirect || text || found.some(([field]) => field.size > size * MIN_KNOWN_SHARE && isQuickToCompare(field));
     if (!canGain || (!isLarge && roomLeft(body, cacheFrom) >= 0)) return "the runtime is faster";
   }
-  store.vainLooks = 0;
+  store.looks.paidOff();
 
   const lists = new Map<string, Recognition>();
   let [held, due, cost] = [0, 0, 0];

@@ -180,9 +180,10 @@ test("a list that is almost all new is not searched for item by item", () => {
 describe("for a caller with a fast encoder", () => {
   /** Sends as an adapter on Bun does, and tells how. */
   function sender(wishes) {
-    const { write } = insideOf(createBodyCache());
+    const { write, store } = insideOf(createBodyCache());
     return (messages) => {
       const written = write({ messages }, ownerOf(""), { directFrom: Infinity, cacheFrom: 200_000, ...wishes });
+      store.count(JSON.stringify(messages).length, 0);
       return typeof written === "string" ? written : written.reusedBytes > 0 ? "reused" : "written";
     };
   }
@@ -225,15 +226,20 @@ describe("for a caller with a fast encoder", () => {
     expect(Array(5).fill(kept).map(send).at(-1)).toBe("reused");
   });
 
-  test("a long run of bodies that gain nothing is hardly looked at, until one that gains has come", () => {
+  test("a long run of bodies that gain nothing is hardly looked at, until a large one has come", () => {
     const send = sender();
-    let looks = 0;
-    const watched = new Proxy([], { get: (list, key) => (looks++, list[key]) });
-    send(watched);
-    const looksAtOne = looks;
-    Array(1000).fill(small()).forEach(send);
-    Array(800).fill(watched).forEach(send);
-    expect(looks / looksAtOne).toBeLessThan(50);
-    expect(Array(150).fill(ofLongMessages()).map(send).slice(-10)).toEqual(Array(10).fill("reused"));
+    // Any look would take these in.
+    const [mid, medium] = [small(), [{ content: "a".repeat(300_000) }]];
+    const ways = Array.from({ length: 10 }, () => (Array(200).fill(mid).forEach(send), send(medium)));
+    expect(ways.filter((way) => way === FASTER).length).toBeGreaterThan(6);
+    expect(Array(5).fill(ofLongMessages()).map(send).at(-1)).toBe("reused");
+  });
+
+  test("a large conversation among many small requests is reused each time", () => {
+    const send = sender();
+    const [large, mid] = [ofLongMessages(), small()];
+    const others = [...Array(100).fill(mid), ...Array(500).fill([{ content: "Hi." }])];
+    const ways = Array.from({ length: 8 }, () => (others.forEach(send), send(large)));
+    expect(ways.slice(4)).toEqual(Array(4).fill("reused"));
   });
 });

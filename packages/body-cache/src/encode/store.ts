@@ -1,5 +1,6 @@
 import { Sightings } from "../sightings.ts";
 import { costOf, type Conversation, type Owner } from "./conversation.ts";
+import { Looks } from "./looks.ts";
 
 /** The share of the budget that remembers the keys of lists which were seen and not kept. */
 const SIGHTINGS_SHARE = 1 / 64;
@@ -19,8 +20,7 @@ export class Store {
   readonly totals = { evictions: 0, requests: 0, sentBytes: 0, reusedBytes: 0 };
   /** The most that the conversations may take. */
   limit: number;
-  /** How many bodies in a row were left to a faster encoder. */
-  vainLooks = 0;
+  readonly looks: Looks = new Looks();
 
   readonly #idleMs: number;
   readonly #sightings: Sightings;
@@ -45,6 +45,7 @@ export class Store {
   }
 
   count(sentBytes: number, reusedBytes: number): void {
+    this.looks.sent(sentBytes);
     this.totals.requests++;
     this.totals.sentBytes += sentBytes;
     this.totals.reusedBytes += reusedBytes;

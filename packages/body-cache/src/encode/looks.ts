@@ -1,0 +1,28 @@
+import { mixHash } from "@reprise/message-snapshot/internal";
+
+/** Missing a body of this size loses more than many looks cost: about one for each `BYTES_PER_LOOK` of it. */
+const LARGE_BYTES = 512 * 1024;
+const BYTES_PER_LOOK = 8192;
+
+/**
+ * Decides which bodies to look at for a caller with a fast encoder. The longer that encoder has been the better choice,
+ * the fewer they are, down to one in 32.
+ */
+export class Looks {
+  /** How many bodies in a row were left to the caller. It is negative while a large body still pays for looks. */
+  #inVain = 0;
+
+  isDue(): boolean {
+    // The hash keeps conversations that take turns from falling into step with the looks.
+    return ++this.#inVain < 16 || mixHash(0, this.#inVain) % Math.min(32, 1 + (this.#inVain >> 4)) === 0;
+  }
+
+  paidOff(): void {
+    this.#inVain = Math.min(this.#inVain, 0);
+  }
+
+  /** Takes the true size of each body, whoever serialized it. */
+  sent(bytes: number): void {
+    if (bytes >= LARGE_BYTES) this.#inVain = Math.min(this.#inVain, -Math.floor(bytes / BYTES_PER_LOOK));
+  }
+}

@@ -315,3 +315,15 @@ test.for([
     [200, undefined],
   ]);
 });
+
+test("long conversations that open with the same examples each have their breaks", () => {
+  const say = (text, at) => ({ role: at % 2 ? "assistant" : "user", content: `${text} ${at}. `.repeat(9) });
+  const examples = Array.from({ length: 100 }, (_, at) => say("Example", at));
+  const [a, b] = ["A", "B"].map((name) => [...examples, ...Array.from({ length: 700 }, (_, at) => say(name, at))]);
+  const edited = a.slice(0, 607).with(400, { role: "user", content: "[cut]" });
+  const finder = new LineageFinder();
+  const found = [a.slice(0, 601), a.slice(0, 603), a.slice(0, 605), b.slice(0, 601), b.slice(0, 603), edited].map(
+    (messages, at) => finder.find({ api: "anthropic", request: { model: "m", messages }, response: {} }, at + 1),
+  );
+  expect(found.at(-1)).toMatchObject({ continues: 3, prefixBreak: { path: "messages[400].content" } });
+});

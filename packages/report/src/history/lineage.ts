@@ -135,7 +135,7 @@ export class LineageFinder {
   readonly #watcher = createPrefixWatcher({ frozen: true });
   /** Each request that the watcher has seen. */
   readonly #shown: { number: number; length: number; gap: Gap | undefined; key: number | undefined }[] = [];
-  /** By the first item that a gap would leave out. The least recently used comes first. */
+  /** By an item that lies beyond any examples which conversations share. The least recently used comes first. */
   readonly #long = new Map<unknown, LongConversation>();
 
   find(turn: Turn, number: number): Lineage {
@@ -165,10 +165,10 @@ export class LineageFinder {
 
   /** Compares a long request with the last of its conversation, and chooses its gap. */
   #follow(turn: Turn, number: number, items: readonly unknown[]): Followed {
-    const first = items[MARGIN];
-    const long = this.#long.get(first) ?? { key: number, last: turn, number, items: [], since: [], gap: undefined };
-    this.#long.delete(first);
-    this.#long.set(first, long);
+    const landmark = items[LONG / 2];
+    const long = this.#long.get(landmark) ?? { key: number, last: turn, number, items: [], since: [], gap: undefined };
+    this.#long.delete(landmark);
+    this.#long.set(landmark, long);
     if (this.#long.size > MAX_LONG_CONVERSATIONS) this.#long.delete(this.#long.keys().next().value);
 
     const unchanged = { asIn: long.number, start: MARGIN, end: endOfSame(items, long.items) };

@@ -37,9 +37,11 @@ export const steps = {
   streamText: async (model, messages) => streamText({ model, messages, headers: { "x-mock-stream": "5" } }).text,
 } satisfies Record<string, (model: Model, messages: ModelMessage[]) => Promise<string>>;
 
+export const NEVER_SLOWER: Target = { atMost: 1.05 };
+
 /** How many times less CPU a step should take on Node 24. Elsewhere it should cost no more. */
 export function targetOf(kind: string, model: string): Target {
-  if (!runtimeName().startsWith("Node 24")) return { atMost: 1.05 };
+  if (!runtimeName().startsWith("Node 24")) return NEVER_SLOWER;
   return { timesLess: kind === "real" ? 1.7 : model === "Anthropic" ? 7 : 6 };
 }
 

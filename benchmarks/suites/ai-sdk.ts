@@ -2,15 +2,14 @@
 import assert from "node:assert/strict";
 import { createBodyCache, intercept } from "@reprise/interceptor";
 import { longConversation, sampleConversation, spawnMockProvider } from "@reprise/mock-provider";
-import { growingHistories, models, steps, targetOf, type Model } from "../client/ai-sdk.ts";
+import { growingHistories, models, NEVER_SLOWER, steps, targetOf, type Model } from "../client/ai-sdk.ts";
 import { costPerCall } from "../client/cost.ts";
 import { cpuInPairs } from "../client/paired.ts";
 import { realConversation } from "../harness/conversation.ts";
-import { interleave, selected, toRow, type Context, type Row, type Target } from "../harness/index.ts";
+import { interleave, selected, toRow, type Context, type Row } from "../harness/index.ts";
 
 export const everyRuntime = true;
 
-const NEVER_SLOWER: Target = { atMost: 1.05 };
 const adapted = (model: Model): Model => intercept(model, { cache: createBodyCache() });
 
 export default async function aiSdk(context: Context): Promise<Row[]> {

@@ -4,5 +4,5 @@ export { copyParts, cut, joinParts, textOf, totalLength } from "./parts.ts";
 export { borrowBuffer, returnBuffer } from "./pool.ts";
 export { resolve } from "./resolve.ts";
 export { ARRAY, END, OBJECT, RAW, Untapeable, withTape, type Tape, type Token } from "./tape.ts";
-export type { Bytes } from "./text.ts";
+export { flatCopy, type Bytes } from "./text.ts";
 export { write, type Writer } from "./writer.ts";

@@ -44,6 +44,11 @@ function encodeInSlab(text: string, slabSize: number): Bytes {
   return encodeInSlab(text, slabSize);
 }
 
+/** An equal string with characters of its own, in one piece. */
+export function flatCopy(text: string): string {
+  return [text.slice(0, 1), text.slice(1)].join("");
+}
+
 /** Writes a text to the start of a buffer that has room for it, and counts the bytes. */
 type Write = (text: string) => number;
 
@@ -56,7 +61,7 @@ export function createWriters(target: Bytes): { writeUtf8: Write; writeUtf16: Wr
     writeUtf8: (text) => encoder.encodeInto(text, target).written,
     writeUtf16(text) {
       // V8 reads a slice of a string three times slower than a copy.
-      const copy = [text.slice(0, 1), text.slice(1)].join("");
+      const copy = flatCopy(text);
       const { length } = copy;
       for (let at = 0; at < length; at++) view.setUint16(at << 1, copy.charCodeAt(at), true);
       return 2 * length;

@@ -157,9 +157,7 @@ function createWriter(): NonNullable<typeof run> {
     // Spaces fill up the last eight bytes: they need no escape, so each adds exactly one byte to the output.
     inputView.setInt32(length, 0x20202020);
     inputView.setInt32(length + 4, 0x20202020);
-    if (length >= LONG_PIECE && length === piece.length) {
-      if (isClean(piece)) return (pass(input.subarray(0, length)), 0);
-    }
+    if (length >= LONG_PIECE && length === piece.length && isClean(piece)) return (pass(input.subarray(0, length)), 0);
     const end = escapeBytes(length, used);
     return end < 0 ? end : end - (-length & 7);
   }

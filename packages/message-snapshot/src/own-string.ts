@@ -1,13 +1,10 @@
 // A slice of a string keeps the whole of its parent alive, unseen by any budget. A copy is safe, but doubles the memory
 // and makes every later comparison read both strings. Where an engine can cut the string itself loose, that is better.
+import { flatCopy } from "@reprise/json-bytes/internal";
 
 const keys = Object.create(null) as Record<string, 0>;
 /** What is stored here cannot be optimized away. */
 const scratch = { copy: "", found: false };
-
-function copy(text: string): string {
-  return [text.slice(0, 1), text.slice(1)].join("");
-}
 
 /** On JavaScriptCore this is four times faster. Reading a character makes it join the two strings. */
 function copyOnJavaScriptCore(text: string): string {
@@ -28,7 +25,7 @@ function ownOnV8(text: string): string {
   const isLong = text.length > V8_HASHED_BY_CONTENT;
   if (isLong && longStringsToCopy > 0) {
     longStringsToCopy--;
-    return copy(text);
+    return flatCopy(text);
   }
   const start = isLong ? performance.now() : 0;
   scratch.found = text in keys;
@@ -40,7 +37,7 @@ function ownOnV8(text: string): string {
 /** JavaScriptCore would let a key share its parent. But where an equal key exists, the string takes that one's characters. */
 function ownOnJavaScriptCore(text: string): string {
   // The copy must stay alive until the text has been looked up.
-  const own = (scratch.copy = copy(text));
+  const own = (scratch.copy = flatCopy(text));
   scratch.found = own in keys || text in keys;
   scratch.copy = "";
   return text;
@@ -62,12 +59,12 @@ const isV8 = Boolean(globalThis.process?.versions?.v8);
 /** An equal string that is safe to keep, and that shares its characters with `text` where the engine allows. */
 export function ownString(text: string): string {
   if (isBun) return text.length <= SHARED_LENGTH ? wordOnJavaScriptCore(text) : ownOnJavaScriptCore(text);
-  return isV8 ? ownOnV8(text) : copy(text);
+  return isV8 ? ownOnV8(text) : flatCopy(text);
 }
 
 /** An equal string that is safe to keep. It takes a tenth of the time of `ownString`, and twice the memory. */
 export function copyString(text: string): string {
-  return text.length <= SHARED_LENGTH ? ownString(text) : isBun ? copyOnJavaScriptCore(text) : copy(text);
+  return text.length <= SHARED_LENGTH ? ownString(text) : isBun ? copyOnJavaScriptCore(text) : flatCopy(text);
 }
 
 /** About how much memory a string takes: a byte a character, or two once any of them is beyond Latin-1. */

@@ -41,14 +41,10 @@ export class Attempt {
   write(body: Body, hasReader: boolean, mayBeSigned: boolean, isEncoderWatched: boolean = false): boolean {
     this.#mayBeSigned = mayBeSigned;
     this.#isOnlyLookedAt = hasReader && !mayBeSigned;
-    const limits = thresholds(isEncoderWatched);
+    let sizes = thresholds(isEncoderWatched);
     // Compressing needs the bytes of every body, and a reader needs a string, which the SDK makes faster.
-    const sizes =
-      this.#options.compress && !mayBeSigned
-        ? { directFrom: 0 }
-        : hasReader
-          ? { ...limits, directFrom: Infinity }
-          : limits;
+    if (this.#options.compress && !mayBeSigned) sizes = { directFrom: 0 };
+    else if (hasReader) sizes = { ...sizes, directFrom: Infinity };
     if (!this.#owner) return this.decline("session function failed");
     try {
       this.#outcome = this.#cache.write(body, this.#owner, { ...sizes, text: hasReader });

@@ -44,8 +44,8 @@ describe.each(["encode", "tryEncode"])("through %s", (method) => {
   });
 
   test("a new conversation takes the room of those that have ended", () => {
-    const cache = createBodyCache({ maxBytes: 2e6 });
-    for (let seed = 1; seed <= 50; seed++) {
+    const cache = createBodyCache({ maxBytes: 1e6 });
+    for (let seed = 1; seed <= 40; seed++) {
       const messages = chat(seed);
       expect([0, 1, 2].map(() => hits(cache[method]({ messages })))[2]).toBe(true);
     }

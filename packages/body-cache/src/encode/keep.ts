@@ -7,16 +7,20 @@ import { MIN_LIST_SIZE } from "./sample.ts";
 import { TRIAL_SHARE, type Store } from "./store.ts";
 import type { WrittenBody, WrittenField } from "./written.ts";
 
-/** What a caller wants of the cache. */
-export interface Wishes {
-  /** Write even a small body, and keep some conversations at first sight. */
-  readonly always?: boolean;
+/** The sizes of a body from which a caller gains. */
+export interface Thresholds {
   /** A body that the cache saves no work on is left to the caller, unless it has about this many bytes or more. */
   readonly directFrom: number;
   /** Set by a caller whose own encoder is so fast that nothing below this size is worth caching. */
   readonly cacheFrom?: number;
   /** Towards `directFrom`, each item counts as this many bytes more, for an encoder that is slow on each value. */
   readonly itemSize?: number;
+}
+
+/** What a caller wants of the cache. */
+export interface Wishes extends Thresholds {
+  /** Write even a small body, and keep some conversations at first sight. */
+  readonly always?: boolean;
   /** Have the body's text ready, and keep the items' texts for the next time. */
   readonly text?: boolean;
 }

@@ -173,7 +173,7 @@ test("a list that is almost all new is not searched for item by item", () => {
   const { runs } = withTape((tape) =>
     match(tape, "messages", Array(2000).fill("new ".repeat(30)), { known: { items } }),
   );
-  expect(runs.length).toBe(2000);
+  expect(runs.map((run) => "source" in run)).toEqual(Array(2000).fill(false));
   expect(looks).toBeLessThan(100 * 2000);
 });
 

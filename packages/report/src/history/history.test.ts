@@ -287,6 +287,8 @@ test("a reporter that keeps no conversations lets old messages go", async () => 
   expect(reporter.report().threads).toHaveLength(40);
 });
 
+const say = (text, at) => ({ role: at % 2 ? "assistant" : "user", content: `${text} ${at}. `.repeat(9) });
+
 test.for([
   ["system", (request) => ({ ...request, system: "It is later now." })],
   [
@@ -303,7 +305,6 @@ test.for([
   ],
   [undefined, (request) => request],
 ])("a fork from an old turn of a long conversation has its break at %s", ([path, edit]) => {
-  const say = (text, at) => ({ role: at % 2 ? "assistant" : "user", content: `${text} ${at}. `.repeat(9) });
   const all = Array.from({ length: 1001 }, (_, at) => say("Step", at));
   const upTo = (length, ...more) => ({ model: "m", system: "Be brief.", messages: [...all.slice(0, length), ...more] });
   const requests = Array.from({ length: 200 }, (_, turn) => upTo(601 + 2 * turn));
@@ -317,7 +318,6 @@ test.for([
 });
 
 test("long conversations that open with the same examples each have their breaks", () => {
-  const say = (text, at) => ({ role: at % 2 ? "assistant" : "user", content: `${text} ${at}. `.repeat(9) });
   const examples = Array.from({ length: 100 }, (_, at) => say("Example", at));
   const [a, b] = ["A", "B"].map((name) => [...examples, ...Array.from({ length: 700 }, (_, at) => say(name, at))]);
   const edited = a.slice(0, 607).with(400, { role: "user", content: "[cut]" });

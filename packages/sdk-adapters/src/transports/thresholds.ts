@@ -1,12 +1,4 @@
-/** The sizes of a body from which Reprise gains on this runtime. */
-export interface Thresholds {
-  /** From here on it pays to write a body that the cache doesn't know. */
-  readonly directFrom: number;
-  /** From here on it pays to cache one. */
-  readonly cacheFrom: number;
-  /** Towards `directFrom`, each message counts as this many bytes more. */
-  readonly itemSize?: number;
-}
+import type { Thresholds } from "@reprise/body-cache/internal";
 
 /**
  * Bun's own encoder and `fetch` are so fast that writing takes megabytes to pay, unless the SDK slows the encoder down by

@@ -8,6 +8,4 @@ const expected = process.env.REPRISE_TEST_RUNTIME;
 if (actual !== expected) throw new Error(`Expected the tests to run on ${expected}, got ${actual}`);
 
 // Bun and Deno leave a new body of the tests' size to the SDK. Here they write it, so that the tests cover that way too.
-vi.mock("../packages/sdk-adapters/src/transports/thresholds.ts", () => ({
-  thresholds: () => ({ directFrom: 0, cacheFrom: 0 }),
-}));
+vi.mock("../packages/sdk-adapters/src/transports/pace.ts", () => ({ pace: undefined }));

@@ -1,4 +1,4 @@
 export { createBodyCache, type BodyCache, type BodyCacheStats, type EncodedBody } from "./encode/cache.ts";
-export type { SkipReason } from "./encode/encoder.ts";
+export type { SkipReason } from "./encode/sample.ts";
 export { joinParts } from "@reprise/json-bytes/internal";
 export type { BodyCacheOptions, SessionOptions } from "./options.ts";

@@ -1,8 +1,8 @@
 // For Reprise's own packages. These may change in any release.
-export type { Write } from "./encode/assemble.ts";
+export { survey, surveyForText, whyNotCache, whyNotWrite, type List, type Survey } from "./encode/admit.ts";
 export { attach, createCache, insideOf, ownerOf, type Attachment, type CacheInside } from "./encode/cache.ts";
-export { startOf, type Item, type Owner } from "./encode/conversation.ts";
-export type { Thresholds } from "./encode/keep.ts";
-export type { Body } from "./encode/sample.ts";
+export { charge, startOf, type Item, type Owner } from "./encode/conversation.ts";
+export type { Write } from "./encode/encoder.ts";
+export { roomLeft, whyNotSurvey, type Body } from "./encode/sample.ts";
 export type { Store } from "./encode/store.ts";
 export { WrittenBody, type WrittenField, type WrittenList } from "./encode/written.ts";

@@ -22,7 +22,7 @@ export class Output {
   copy(bytes: Bytes): void {
     if (this.#end + bytes.length > this.#buffer.length) {
       this.#endPart();
-      this.borrowed.push((this.#buffer = borrowBuffer(Math.max(bytes.length, this.#buffer.length))));
+      this.borrowed.push((this.#buffer = borrowBuffer(Math.max(bytes.length, 2 * this.#buffer.length))));
       this.#start = this.#end = 0;
     }
     this.#buffer.set(bytes, this.#end);

@@ -14,7 +14,7 @@ export type Token = string | number | boolean | null | symbol;
 /** Nesting beyond this is nearly always a cycle. */
 export const MAX_DEPTH = 256;
 
-/** Thrown for a value that only the native encoder can finish, or can name the fault of: a cycle or a BigInt. */
+/** Thrown for a fault that was met far down in a value, such as a cycle. Only the native encoder can say where it starts. */
 export class Untapeable extends TypeError {}
 
 /**
@@ -44,7 +44,8 @@ export class Tape {
       this.tokens[this.length++] = value;
       this.characters += value.length;
     } else if (typeof value !== "object" || value === null) {
-      if (typeof value === "bigint") throw new Untapeable("Cannot write a BigInt as JSON");
+      // This throws the runtime's own error.
+      if (typeof value === "bigint") JSON.stringify({ toJSON: () => value });
       this.tokens[this.length++] =
         typeof value === "number" && !Number.isFinite(value) && !this.constants ? null : (value as Token);
     } else if (depth > MAX_DEPTH) {
@@ -70,20 +71,22 @@ export class Tape {
 
   /** Compares a value with the tokens from `at` on, and gives the position after them, or -1 once it has begun to add. */
   #follow(value: unknown, expected: readonly Token[], at: number, depth: number): number {
-    const token = expected[at];
-    if (token === value) return at + 1;
-    if (token === ARRAY && Array.isArray(value)) {
+    if (typeof value !== "object" || value === null) {
+      return expected[at] === value ? at + 1 : this.#diverge(expected, at, undefined, value, depth);
+    }
+    if (Array.isArray(value)) {
+      if (expected[at] !== ARRAY) return this.#diverge(expected, at, undefined, value, depth);
       at++;
       for (let index = 0, length = value.length; index < length; index++) {
         const item = resolve(value[index], index) ?? null;
         if (at < 0) this.add(item, depth + 1);
         else at = this.#follow(item, expected, at, depth + 1);
       }
-    } else if (token === OBJECT && isCommonObject(value)) {
+    } else if (expected[at] === OBJECT && value.constructor === Object) {
       const first = ++at;
       for (const key in value) {
         if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
-        const member = value[key];
+        const member = (value as Record<string, unknown>)[key];
         if (at < 0) {
           this.#addMember(key, member, depth + 1);
         } else if (typeof member === "string" && expected[at] === key && expected[at + 1] === member) {
@@ -189,10 +192,6 @@ export class Tape {
     this.tokens[this.length++] = RAW;
     this.add(json);
   }
-}
-
-function isCommonObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && value.constructor === Object && !Array.isArray(value);
 }
 
 /** The tape of the last value, empty. Only a weak reference holds it, since a huge value makes it large. */

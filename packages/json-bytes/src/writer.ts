@@ -24,7 +24,7 @@ export interface Writer {
 
 let run: ((sink: Sink, job: (writer: Writer) => void) => void) | undefined;
 
-/** Lends the process's one writer to `job`. Neither function may run a caller's code, which could want the writer too. */
+/** Lends the process's one writer to `job`, which may run a caller's code that writes something else meanwhile. `sink` may not. */
 export function write(sink: Sink, job: (writer: Writer) => void): void {
   (run ??= createWriter())(sink, job);
 }
@@ -292,13 +292,16 @@ function createWriter(): NonNullable<typeof run> {
   };
 
   return (target, job) => {
+    // A job that this one interrupts is between two values, and goes on where it was.
+    flush();
+    const [outerSink, outerFlushed] = [sink, flushed];
     sink = target;
-    used = flushed = 0;
+    flushed = 0;
     try {
       job(writer);
       flush();
     } finally {
-      sink = undefined;
+      [sink, flushed, used] = [outerSink, outerFlushed, 0];
     }
   };
 }

@@ -153,6 +153,7 @@ class Adapter {
     const sdk = this.#sdk;
     // An override may read or change any field.
     const overridden = hasSource(buildBody, BUILD_BODY) ? undefined : "buildBody is overridden";
+    if (!this.#bypass && !overridden && !attempt.isWorthALook(body)) return false;
     const obstacle = this.#bypass ?? overridden ?? sdk.obstacle?.(options, body);
     if (obstacle) return attempt.decline(obstacle);
 

@@ -1,5 +1,6 @@
 import {
   insideOf,
+  whyNotSurvey,
   type Body,
   type CacheInside,
   type Owner,
@@ -9,7 +10,7 @@ import {
 import { Untapeable } from "@reprise/json-bytes/internal";
 import { BodyContext } from "./body-context.ts";
 import type { Compression } from "./compress/report.ts";
-import { thresholds, withCompression } from "./native.ts";
+import { choose, noteSize, whyNotLook, withCompression } from "./native.ts";
 import { callQuietly, defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
 import { STAND_IN } from "./tagged-init.ts";
 
@@ -31,29 +32,34 @@ export class Attempt {
     this.#owner = owner;
   }
 
+  /** Declines a body that is not worth `write`. This is quick, so that a small request pays for no other check. */
+  isWorthALook(body: unknown): boolean {
+    const reason = whyNotSurvey(body) ?? (this.#options.compress ? undefined : whyNotLook(this.#cache.store));
+    return !reason || this.decline(reason);
+  }
+
   /**
-   * Makes the body's bytes, and says whether it did. For a reader it does so only where the cache saves work, and has the
-   * string ready too. It throws only what the body's own getters and `toJSON`s throw.
+   * Makes the bytes of a body that is worth a look, and says whether it did. For a reader it does so only where the cache
+   * saves work, and has the string ready too. It throws only what serializing the body would.
    *
    * @param mayBeSigned False if the reader only looks, as a log does. Its body can still be compressed.
-   * @param isEncoderWatched Whether the SDK would serialize with a replacer, which is several times slower.
    */
-  write(body: Body, hasReader: boolean, mayBeSigned: boolean, isEncoderWatched: boolean = false): boolean {
+  write(body: Body, hasReader: boolean, mayBeSigned: boolean, hasReplacer: boolean = false): boolean {
     this.#mayBeSigned = mayBeSigned;
     this.#isOnlyLookedAt = hasReader && !mayBeSigned;
-    let sizes = thresholds(isEncoderWatched);
-    // Compressing needs the bytes of every body, and a reader needs a string, which the SDK makes faster.
-    if (this.#options.compress && !mayBeSigned) sizes = { directFrom: 0 };
-    else if (hasReader) sizes = { ...sizes, directFrom: Infinity };
     if (!this.#owner) return this.decline("session function failed");
+    const { store, write } = this.#cache;
+    const needsBytes = Boolean(this.#options.compress) && !mayBeSigned;
+    const found = choose(store, body, this.#owner, { hasReader, needsBytes, hasReplacer });
+    if (typeof found === "string") return this.decline(found);
     try {
-      this.#outcome = this.#cache.write(body, this.#owner, { ...sizes, text: hasReader });
+      this.#outcome = write(body, found, { text: hasReader });
+      return true;
     } catch (error) {
       // The SDK now throws the error that it always would.
       if (error instanceof Untapeable) return this.decline("encoding failed");
       throw error;
     }
-    return typeof this.#outcome !== "string";
   }
 
   /** Leaves the body to the SDK. */
@@ -69,7 +75,9 @@ export class Attempt {
     if (!written && typeof json !== "string") return;
     // Counting the bytes of a long string would cost a tenth of sending it, so its characters stand for them.
     const size = written?.byteLength ?? ((json as string).length < 65_536 ? sizeOf(json) : (json as string).length);
-    this.#cache.store.count(size, written?.reusedBytes ?? 0);
+    const { store } = this.#cache;
+    store.count(size, written?.reusedBytes ?? 0);
+    noteSize(store, size);
     const owner = this.#owner;
     if (onBody && owner) callQuietly(() => onBody(this.#path, body, new BodyContext(cache, owner, written)));
   }

@@ -31,7 +31,7 @@ export function withJsonBody(
   );
   const mayBeSigned = !takesBytes(hop, init);
   const needsString = isRead || mayBeSigned;
-  const json = !attempt.write(body as Body, needsString, mayBeSigned)
+  const json = !(attempt.isWorthALook(body) && attempt.write(body as Body, needsString, mayBeSigned))
     ? JSON.stringify(body)
     : needsString
       ? attempt.text()

@@ -1,5 +1,5 @@
 // Stands for `native.ts` in a browser, where `fetch` always gets the string.
-import { createCache, type Write } from "@reprise/body-cache/internal";
+import { createCache, surveyForText, type Write } from "@reprise/body-cache/internal";
 import { jsonAt } from "@reprise/message-snapshot/internal";
 import type * as Native from "./native.ts";
 
@@ -21,7 +21,11 @@ export const transportFor: typeof Native.transportFor = () => undefined;
 
 export const sendWritten: typeof Native.sendWritten = () => undefined;
 export const withCompression: typeof Native.withCompression = (report) => report;
-export const thresholds: typeof Native.thresholds = () => ({ directFrom: Infinity, cacheFrom: 0 });
+
+// Only what the cache knows is a gain here.
+export const choose: typeof Native.choose = (store, body, owner) => surveyForText(store, body, owner);
+export const whyNotLook: typeof Native.whyNotLook = () => undefined;
+export const noteSize: typeof Native.noteSize = () => {};
 
 // No `fetch` takes bytes here, so none is handed over to `directFetch`.
 export const sendThroughWrapper: typeof Native.sendThroughWrapper | undefined = undefined;

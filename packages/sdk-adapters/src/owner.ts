@@ -46,8 +46,7 @@ export function credentialsIn(headers: unknown): string {
 const ids = new WeakMap<object, number>();
 let lastId = 0;
 
-/** A number that stands for something which gives keys, such as a function. */
+/** A number that stands for an object, such as a function that gives keys. */
 export function idOf(source: object): number {
-  if (!ids.has(source)) ids.set(source, ++lastId);
-  return ids.get(source)!;
+  return ids.get(source) ?? (ids.set(source, ++lastId), lastId);
 }

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createBodyCache } from "@reprise/body-cache";
 import { sampleConversation } from "@reprise/mock-provider";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { adaptClient, defaultCache } from "./index.ts";
 import { inTurn, startMock, status, wayOf } from "./testing/differential.ts";
 import { chat, messages } from "./testing/targets.ts";
@@ -120,20 +120,4 @@ describe.for([chat, messages])("$name", (target) => {
     }
     expect(cache.stats().bytes).toBeLessThan(200_000);
   });
-});
-
-test("a body that the cache doesn't know is left to the SDK below the size from which the runtime gains", async () => {
-  const { url } = await startMock();
-  const spy = vi
-    .spyOn(await import("./transports/thresholds.ts"), "thresholds")
-    .mockReturnValue({ directFrom: 200_000, cacheFrom: 0 });
-  onTestFinished(() => spy.mockRestore());
-  const ways = [];
-  const client = adaptClient(messages.connect(url), {
-    cache: createBodyCache(),
-    onRequest: (one) => ways.push(wayOf(one)),
-  });
-  const large = messages.body({}, [{ role: "user", content: "A large file.\n".repeat(20_000) }]);
-  for (const body of [messages.body(), messages.body(), large]) await messages.create(client, body);
-  expect(ways).toEqual(["stock: new content", "bytes", "bytes"]);
 });

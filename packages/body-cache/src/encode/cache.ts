@@ -1,10 +1,10 @@
 import { write as writeDirectly } from "@reprise/json-bytes/internal";
-import { isBoxed, isPlainObject } from "@reprise/message-snapshot/internal";
 import { checkSession, limitsOf, sessionOf, type BodyCacheOptions, type SessionOptions } from "../options.ts";
-import type { Write } from "./assemble.ts";
+import { survey, surveyForText, type Survey } from "./admit.ts";
 import type { Owner } from "./conversation.ts";
-import { encode, type SkipReason } from "./encoder.ts";
+import { encode, type Write } from "./encoder.ts";
 import type { Wishes } from "./keep.ts";
+import { isBody, whyNotSurvey, type Body, type SkipReason } from "./sample.ts";
 import { Store } from "./store.ts";
 import { WrittenBody } from "./written.ts";
 
@@ -64,7 +64,7 @@ const INSIDE: unique symbol = Symbol.for("@reprise/body-cache");
 /** The side of a cache that the adapters use. */
 export interface CacheInside {
   /** Some of the result's parts lie in borrowed buffers. It is not counted in `stats`. */
-  readonly write: (body: unknown, owner: Owner, wishes: Wishes) => WrittenBody | SkipReason;
+  readonly write: (body: Body, survey: Survey, wishes: Wishes) => WrittenBody;
   readonly store: Store;
   readonly attachments: Attachment[];
 }
@@ -105,8 +105,7 @@ export function createCache(writeJson: Write, options?: BodyCacheOptions): BodyC
   const { maxBytes, idleMs } = limitsOf(options);
   const store = new Store(maxBytes, idleMs);
   const attachments: Attachment[] = [];
-  const write: CacheInside["write"] = (body, owner, wishes) =>
-    isPlainObject(body) && !isBoxed(body) ? encode(writeJson, store, body, owner, wishes) : "not a plain object";
+  const write: CacheInside["write"] = (body, found, wishes) => encode(writeJson, store, body, found, wishes);
 
   function handOut(written: WrittenBody): EncodedBody {
     const { parts, byteLength, reusedBytes } = written.detach();
@@ -116,12 +115,13 @@ export function createCache(writeJson: Write, options?: BodyCacheOptions): BodyC
 
   const cache: BodyCache = {
     encode(body, options) {
-      const written = write(body, ownerOf(sessionOf(options)), { always: true, directFrom: 0 });
-      return handOut(typeof written === "string" ? writeWhole(body) : written);
+      const owner = ownerOf(sessionOf(options));
+      return handOut(isBody(body) ? write(body, survey(store, body, owner), { isEager: true }) : writeWhole(body));
     },
     tryEncode(body, options) {
-      const written = write(body, ownerOf(sessionOf(options)), { directFrom: Infinity, text: true });
-      return typeof written === "string" ? written : handOut(written);
+      const owner = ownerOf(sessionOf(options));
+      const found = whyNotSurvey(body) ?? surveyForText(store, body as Body, owner);
+      return typeof found === "string" ? found : handOut(write(body as Body, found, { text: true }));
     },
     drop(session) {
       checkSession(session);

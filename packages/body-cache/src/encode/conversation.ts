@@ -1,5 +1,4 @@
 import type { Bytes, Token } from "@reprise/json-bytes/internal";
-import { snapshotBytes, type Snapshot } from "@reprise/message-snapshot";
 
 /** Whose request this is. */
 export interface Owner {
@@ -8,18 +7,11 @@ export interface Owner {
   readonly scope: string;
 }
 
-/** One item of a cached list, such as a message. */
-export interface Item {
-  /** No two items have the same. It stands for the item where a reference would keep that alive. */
-  readonly id: number;
-  snapshot: Snapshot;
-  /** What it added to its tape's `size`. Equal items have equal sizes. */
-  readonly size: number;
-  /** The memory that it keeps alive, its bytes aside. */
-  cost: number;
-  /** A comma and its JSON. Only a caller that wants the body as a string makes the cache keep this. */
-  text: string | undefined;
-}
+/**
+ * One item of a cached list, such as a message: its snapshot, and the memory that it keeps alive, its bytes aside. An
+ * object around the two would add a tenth to a short message.
+ */
+export type Item = [...snapshot: Token[], cost: number];
 
 /**
  * One top-level list as it was last sent: a conversation, a list of tools, or a long string. Its content never changes.
@@ -48,30 +40,18 @@ export interface Conversation {
   usedMs: number;
 }
 
-/** What an item, a part and a key take besides their content. */
-const ITEM_OVERHEAD = 88;
+/** What a part and a key take besides their content. */
 const PART_OVERHEAD = 300;
 const KEY_OVERHEAD = 56;
 
-let lastId = 0;
-
-/** A snapshot of the tokens from `start` to `end`. `own` makes each string safe to keep. */
-export function snapshotOf(
-  tokens: readonly Token[],
-  start: number,
-  end: number,
-  own: (text: string) => string,
-): Snapshot {
-  const snapshot = tokens.slice(start, end);
-  for (let at = 0; at < snapshot.length; at++) {
-    const token = snapshot[at];
-    if (typeof token === "string") snapshot[at] = own(token);
-  }
-  return snapshot;
+/** Gives an item the strings of equal tokens. `own` makes each safe to keep. */
+export function ownStrings(item: Item, tokens: readonly Token[], own: (text: string) => string): void {
+  for (let at = 0; at < item.length - 1; at++) if (typeof item[at] === "string") item[at] = own(tokens[at] as string);
 }
 
-export function itemOf(snapshot: Snapshot, size: number): Item {
-  return { id: ++lastId, snapshot, size, cost: ITEM_OVERHEAD + snapshotBytes(snapshot), text: undefined };
+/** Adds to an item's cost. The store learns of it when it next keeps or recharges a conversation with that item. */
+export function charge(item: Item, bytes: number): void {
+  (item[item.length - 1] as number) += bytes;
 }
 
 /** Where an item starts, given where each ends. */
@@ -89,7 +69,7 @@ export function bufferBytes(parts: readonly Bytes[]): number {
 /** The memory that a conversation keeps alive. What two forks share is charged to each, which errs on the safe side. */
 export function costOf({ owner, keys, items, parts }: Conversation): number {
   let cost = bufferBytes(parts) + PART_OVERHEAD * (parts.length + 2) + KEY_OVERHEAD * keys.length + owner.scope.length;
-  for (const item of items) cost += item.cost;
+  for (const item of items) cost += item[item.length - 1] as number;
   return cost;
 }
 

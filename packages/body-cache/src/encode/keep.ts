@@ -1,63 +1,49 @@
-import type { Token } from "@reprise/json-bytes/internal";
+import { snapshotBytes } from "@reprise/message-snapshot";
 import { copyString, ownString } from "@reprise/message-snapshot/internal";
-import { itemOf, likelyCost, snapshotOf, type Item } from "./conversation.ts";
+import type { List } from "./admit.ts";
+import { charge, likelyCost, ownStrings, type Item } from "./conversation.ts";
 import { layOut } from "./layout.ts";
-import { continues, type Field } from "./match.ts";
+import type { Match } from "./match.ts";
 import { MIN_LIST_SIZE } from "./sample.ts";
 import { TRIAL_SHARE, type Store } from "./store.ts";
 import type { WrittenBody, WrittenField } from "./written.ts";
 
-/** The sizes of a body from which a caller gains. */
-export interface Thresholds {
-  /** A body that the cache saves no work on is left to the caller, unless it has about this many bytes or more. */
-  readonly directFrom: number;
-  /** Set by a caller whose own encoder is so fast that nothing below this size is worth caching. */
-  readonly cacheFrom?: number;
-  /** Towards `directFrom`, each item counts as this many bytes more, for an encoder that is slow on each value. */
-  readonly itemSize?: number;
-}
-
 /** What a caller wants of the cache. */
-export interface Wishes extends Thresholds {
-  /** Write even a small body, and keep some conversations at first sight. */
-  readonly always?: boolean;
+export interface Wishes {
+  /** Keep some conversations at first sight. */
+  readonly isEager?: boolean;
   /** Have the body's text ready, and keep the items' texts for the next time. */
   readonly text?: boolean;
 }
 
-interface Encoding {
-  readonly store: Store;
-  readonly wishes: Wishes;
-  readonly tokens: readonly Token[];
-  readonly written: WrittenBody;
+/** Whether it is worth preparing for `keep`. */
+export function mayKeep(store: Store, { known, isDue, size, count }: List, { isEager, text }: Wishes): boolean {
+  return Boolean(known || isEager || (isDue && store.hasRoom(likelyCost(size / 3, count, text))));
 }
 
 /** Keeps a list as it was just written, if it continues a cached conversation or deserves to become one, and fits. */
-export function keep({ store, wishes, tokens, written }: Encoding, field: Field, place: WrittenField): void {
-  const { list, runs, newSize } = field;
-  const { ends } = place;
-  if (!list || !(ends.at(-1)! >= MIN_LIST_SIZE)) return;
+export function keep(store: Store, body: WrittenBody, field: WrittenField & Match, list: List, wishes: Wishes): void {
+  const { ends, drafts, reusedBytes, isNext } = field;
   const { owner, keys, known } = list;
-  if (known && newSize === 0) return store.endTrial(known);
+  const size = ends.at(-1) ?? 0;
+  if (size < MIN_LIST_SIZE) return;
+  if (drafts.size === 0) return known && store.endTrial(known);
 
-  const replaced = known && continues(field, ends.length, known) ? known : undefined;
-  const isOnTrial = !replaced && !list.isProven;
-  const cost = replaced
-    ? likelyCost(newSize, runs.length, wishes.text)
-    : likelyCost(ends.at(-1)!, ends.length, wishes.text);
-  const isEager = wishes.always && store.bytes + cost <= store.limit * TRIAL_SHARE;
-  if (!(replaced || list.isDue || isEager) || !store.hasRoom(cost, isOnTrial)) return;
+  const isOnTrial = !isNext && !list.isProven;
+  const cost = likelyCost(isNext ? size - reusedBytes : size, isNext ? drafts.size : ends.length, wishes.text);
+  const isEager = wishes.isEager && store.bytes + cost <= store.limit * TRIAL_SHARE;
+  if (!(isNext || list.isDue || isEager) || !store.hasRoom(cost, isOnTrial)) return;
 
   // Copying is the quicker way only for many items at once.
-  const copies = !replaced && ends.length > 1;
-  const items = place.items.slice() as Item[];
-  let index = 0;
-  for (const run of runs) {
-    if ("source" in run) index = run.to;
-    else items[index++] = itemOf(snapshotOf(tokens, run.start, run.end, copies ? copyString : ownString), run.size);
+  const copies = !isNext && ends.length > 1;
+  const items = field.items.slice() as Item[];
+  for (const [index, item] of drafts) {
+    ownStrings(item, item, copies ? copyString : ownString);
+    // The item has a place in `items`, and one in `ends`.
+    charge((items[index] = item), snapshotBytes(item) + 16);
   }
-  const parts = layOut(field, written, place);
+  const parts = layOut(body, field.offset, size);
   const hasCopies = copies || Boolean(known?.hasCopies);
   const conversation = { owner, keys, items, parts, ends, hasCopies, isOnTrial, cost: 0, usedAt: 0, usedMs: 0 };
-  if (store.keep(conversation, replaced)) Object.assign(place, { items, conversation });
+  if (store.keep(conversation, isNext ? known : undefined)) Object.assign(field, { items, conversation });
 }

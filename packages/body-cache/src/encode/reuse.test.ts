@@ -1,9 +1,8 @@
-import { withTape } from "@reprise/json-bytes/internal";
 import { habitBodies, habits, interleavedBodies, sampleConversation } from "@reprise/mock-provider";
 import { describe, expect, test } from "vitest";
 import { createBodyCache } from "../index.ts";
+import { survey } from "./admit.ts";
 import { insideOf, ownerOf } from "./cache.ts";
-import { match } from "./match.ts";
 
 /** Sends the bodies as an adapter does. Returns the worst share of already sent items that was reused, after `warmUp`. */
 function replay(bodies, warmUp = 2) {
@@ -163,83 +162,15 @@ test("token ids are left to the caller, or else written and not kept", () => {
 });
 
 test("a list that is almost all new is not searched for item by item", () => {
+  const cache = createBodyCache();
+  const { store, write } = insideOf(cache);
+  const old = Array.from({ length: 2000 }, (_, at) => `old ${at}`.padEnd(120));
+  cache.encode({ messages: old });
+  const found = survey(store, { messages: old }, ownerOf(undefined));
+  const { known } = found.lists.get("messages");
   let looks = 0;
-  const items = Array.from({ length: 2000 }, () => ({
-    snapshot: ["old"],
-    get size() {
-      return (looks++, 100);
-    },
-  }));
-  const { runs } = withTape((tape) =>
-    match(tape, "messages", Array(2000).fill("new ".repeat(30)), { known: { items } }),
-  );
-  expect(runs.map((run) => "source" in run)).toEqual(Array(2000).fill(false));
+  known.items = new Proxy(known.items, { get: (items, key) => ((looks += key !== "length"), items[key]) });
+  expect(write({ messages: Array(2000).fill("new ".repeat(30)) }, found, {}).reusedBytes).toBe(0);
+  expect(looks).toBeGreaterThan(2000);
   expect(looks).toBeLessThan(100 * 2000);
-});
-
-describe("for a caller with a fast encoder", () => {
-  /** Sends as an adapter on Bun does, and tells how. */
-  function sender(wishes) {
-    const { write, store } = insideOf(createBodyCache());
-    return (messages) => {
-      const written = write({ messages }, ownerOf(""), { directFrom: Infinity, cacheFrom: 200_000, ...wishes });
-      store.count(JSON.stringify(messages).length, 0);
-      return typeof written === "string" ? written : written.reusedBytes > 0 ? "reused" : "written";
-    };
-  }
-  const FASTER = "the runtime is faster";
-  const make = (messages, bytes) => () => sampleConversation({ messages, bytes });
-  const [small, ofShortMessages, ofLongMessages] = [make(60, 40_000), make(800, 600_000), make(60, 2e6)];
-
-  test("a conversation is taken in on its third request, and a small one never", () => {
-    const send = sender();
-    expect([0, 1, 2, 3].map(ofLongMessages).map(send)).toEqual(["new content", "new content", "written", "reused"]);
-    expect(Array(4).fill(small()).map(send)).toEqual(Array(4).fill(FASTER));
-  });
-
-  test.for([0, 1])("large messages count, whichever role they have", (parity) => {
-    const messages = Array.from({ length: 200 }, (_, at) => ({
-      content: `${at}`.padEnd(at % 2 === parity ? 20_000 : 50, "a"),
-    }));
-    expect(
-      Array.from({ length: 4 }, () => structuredClone(messages))
-        .map(sender())
-        .at(-1),
-    ).toBe("reused");
-  });
-
-  test("one that is slow on each value leaves many messages to be written, and not one image", () => {
-    const send = sender({ directFrom: 4e6, itemSize: 6000 });
-    expect([ofShortMessages(), [{ image: "A".repeat(2e6) }]].map(send)).toEqual(["written", "new content"]);
-  });
-
-  test("a large message counts, wherever it stands", () => {
-    const messages = small().with(9, { content: "a".repeat(300_000) });
-    expect(Array(5).fill(messages).map(sender()).at(-1)).toBe("reused");
-  });
-
-  test("short messages are cached only if it keeps them, and not just the first of them", () => {
-    const send = sender();
-    const kept = ofShortMessages();
-    const loaded = () => [...kept.slice(0, 3), ...ofShortMessages().slice(3)];
-    expect([0, 1, 2, 3, 4].map(loaded).map(send)).toEqual(Array(5).fill(FASTER));
-    expect(Array(5).fill(kept).map(send).at(-1)).toBe("reused");
-  });
-
-  test("a long run of bodies that gain nothing is hardly looked at, until a large one has come", () => {
-    const send = sender();
-    // Any look would take these in.
-    const [mid, medium] = [small(), [{ content: "a".repeat(300_000) }]];
-    const ways = Array.from({ length: 10 }, () => (Array(200).fill(mid).forEach(send), send(medium)));
-    expect(ways.filter((way) => way === FASTER).length).toBeGreaterThan(6);
-    expect(Array(5).fill(ofLongMessages()).map(send).at(-1)).toBe("reused");
-  });
-
-  test("a large conversation among many small requests is reused each time", () => {
-    const send = sender();
-    const [large, mid] = [ofLongMessages(), small()];
-    const others = [...Array(100).fill(mid), ...Array(500).fill([{ content: "Hi." }])];
-    const ways = Array.from({ length: 8 }, () => (others.forEach(send), send(large)));
-    expect(ways.slice(4)).toEqual(Array(4).fill("reused"));
-  });
 });

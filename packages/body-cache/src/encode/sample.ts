@@ -1,19 +1,22 @@
-import { hashString, mixHash } from "@reprise/message-snapshot/internal";
+import { hashString, isBoxed, isPlainObject, mixHash } from "@reprise/message-snapshot/internal";
 import type { Store } from "./store.ts";
 
 export type Body = Readonly<Record<string, unknown>>;
 
+/** Why the cache left a body to its caller. */
+export type SkipReason = "not a plain object" | "small body" | "mostly numbers" | "new content" | "cache is full";
+
 /** One key by which a list can be recognized. It is only a hint: comparing the items decides what is reused. */
 export interface Sample {
   readonly hash: number;
-  /** About how many bytes of the list it stands for. */
-  readonly size: number;
+  /** About how many bytes of the list it stands for: its item's, and those of the items that were skipped behind it. */
+  size: number;
+  readonly skipped: number;
   /** Whether it is of one of the newest items, which are found again wherever they move. */
   readonly isRecent: boolean;
 }
 
 export interface SampledField {
-  readonly key: string;
   readonly samples: Sample[];
   readonly count: number;
   /** Whether it holds an object that an earlier request held, so that the caller seems to keep its messages. */
@@ -26,6 +29,8 @@ export interface SampledField {
 /** What looking at some of one item's values has found. */
 type Glance = Pick<SampledField, "size" | "numberSize"> & { hash: number; valuesLeft: number };
 
+/** Below this size, Reprise's own work is about what it would save. */
+const MIN_BODY_SIZE = 8192;
 /** Below this size, finding a list's bytes costs more than making them. */
 export const MIN_LIST_SIZE = 256;
 
@@ -35,6 +40,8 @@ const RECENT_ITEMS = 30;
 /** In a shorter list than this, looking at more than the newest six costs more than it may save. */
 const LONG_LIST_SIZE = 64_000;
 const LONG_LIST_ITEMS = 80;
+/** An image says nothing about the size of its neighbours. */
+const MAX_USUAL_SIZE = 200_000;
 /** How many values of one item are looked at. */
 const VALUES_PER_ITEM = 10;
 
@@ -47,6 +54,15 @@ const HIDDEN = Symbol();
 function peek(holder: object, key: string | number): unknown {
   const property = Object.getOwnPropertyDescriptor(holder, key);
   return property?.get ? HIDDEN : property?.value;
+}
+
+export function isBody(value: unknown): value is Body {
+  return isPlainObject(value) && !isBoxed(value);
+}
+
+/** Why a value is not worth a closer look, if it isn't. It runs no getter. */
+export function whyNotSurvey(value: unknown): SkipReason | undefined {
+  return !isBody(value) ? "not a plain object" : roomLeft(value, MIN_BODY_SIZE) >= 0 ? "small body" : undefined;
 }
 
 /** Takes a value's size from `room`, and stops once none is left. What a getter or a `toJSON` hides may be of any size. */
@@ -67,7 +83,7 @@ export function roomLeft(value: unknown, room: number): number {
   return room;
 }
 
-/** What was found in the items at a list's fixed places. One that is edited in place keeps its old key, which still serves. */
+/** What was found in the items at a list's landmarks. One that is edited in place keeps its old key, which still serves. */
 const glances = new WeakMap<object, Glance>();
 
 function glanceAt(item: unknown): Glance {
@@ -77,9 +93,9 @@ function glanceAt(item: unknown): Glance {
 }
 
 /**
- * Looks at a few items of a field, which takes microseconds for any body. Items 0 to 4, 8, 16, 32 and so on give a key
- * for themselves and the samples before them, which a longer list repeats. The newest items give a key for themselves
- * alone, which survives an edit or a cut near the top.
+ * Looks at a few items of a field, which takes microseconds for any body. Items 0 to 4, 9, 18, 37 and so on are
+ * landmarks: each gives a key for itself and those before it, which a longer list repeats. The newest items give a key
+ * for themselves alone, which survives an edit or a cut near the top.
  */
 export function sampleField(body: Body, key: string, scope: number, store: Store): SampledField | undefined {
   const value = peek(body, key);
@@ -87,40 +103,38 @@ export function sampleField(body: Body, key: string, scope: number, store: Store
   const items = Array.isArray(value) ? value : [value];
   const count = items.length;
   const samples: Sample[] = [];
-  const field: SampledField = { key, samples, count, isKept: false, size: 0, numberSize: 0 };
+  const field: SampledField = { samples, count, isKept: false, size: 0, numberSize: 0 };
   const seed = hashString(scope, key, Infinity);
   const firstNewest = count - NEWEST_ITEMS;
-  const newest = Array.from({ length: Math.min(count, NEWEST_ITEMS) }, (_, at) =>
-    glanceAt(peek(items, count - 1 - at)),
-  );
-  // The fixed places are all even, and so tend to be of one role. The very last item is often a large one-off.
-  const usualSize = newest.slice(1, 5).reduce((sum, { size }) => sum + size / 4, 0);
-  let knownKeys = 0;
-  for (let index = 0, path = ~seed, next; index < count; index = next) {
-    const isLandmark = index < 4 || (index & (index - 1)) === 0;
-    const isRecent = index >= firstNewest;
-    next = isRecent || index < 4 ? index + 1 : Math.min(2 * index, firstNewest);
-    const item = isLandmark && peek(items, index);
-    const earlier = glances.get(item as object);
+  let [knownKeys, looked, usualSize, numberSize] = [0, 0, 0, 0];
+  for (let index = 0, landmark = 0, path = ~seed, next; index < count; index = next, looked++) {
+    const [isLandmark, isRecent] = [index === landmark, index >= firstNewest];
+    // Odd and even places alternate, as the roles in a conversation do.
+    if (isLandmark) landmark = index < 4 ? index + 1 : 2 * index + 1 - (index % 2);
+    next = isRecent ? index + 1 : Math.min(landmark, firstNewest);
+    const item = peek(items, index) as object;
+    const earlier = isLandmark ? glances.get(item) : undefined;
     // Even a caller that parses its conversations anew may keep the first few messages.
     field.isKept ||= earlier !== undefined && 4 * (index + 1) > count;
-    const glance = newest[count - 1 - index] ?? earlier ?? glanceAt(item);
-    if (glance !== earlier && Object(item) === item) glances.set(item as object, glance);
+    const glance = (!isRecent && earlier) || glanceAt(item);
+    if (isLandmark && glance !== earlier && Object(item) === item) glances.set(item, glance);
     const hash = mixHash(seed, glance.hash);
-    const size = glance.size + (next - index - 1) * (0.25 * glance.size + 0.75 * usualSize);
-    field.size += size;
-    field.numberSize += (size * glance.numberSize) / glance.size;
-    const share = isLandmark && isRecent ? size / 2 : size;
-    if (isLandmark) samples.push({ hash: (path = mixHash(path, hash)), size: share, isRecent: false });
-    if (isRecent) samples.push({ hash, size: share, isRecent });
+    const size = isLandmark && isRecent ? glance.size / 2 : glance.size;
+    if (isLandmark)
+      samples.push({ hash: (path = mixHash(path, hash)), size, skipped: next - index - 1, isRecent: false });
+    if (isRecent) samples.push({ hash, size, skipped: 0, isRecent });
     if (isRecent && knownKeys < 2 && store.knows(hash)) knownKeys++;
+    numberSize += glance.numberSize;
+    usualSize += Math.min(glance.size, MAX_USUAL_SIZE);
   }
+  for (const sample of samples) field.size += sample.size += (sample.skipped * usualSize) / looked;
+  if (numberSize > 0) field.numberSize = field.size * Math.min(1, numberSize / usualSize);
   // The older ones are needed only where a turn has added more than four items, so that too few of the newest are known.
   if (knownKeys >= 2 || (field.size < LONG_LIST_SIZE && count < LONG_LIST_ITEMS)) return field;
   // They stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.
   for (let index = count - RECENT_ITEMS; index < firstNewest; index += 3) {
     if (index < 0) continue;
-    samples.unshift({ hash: mixHash(seed, glanceAt(peek(items, index)).hash), size: 1, isRecent: true });
+    samples.unshift({ hash: mixHash(seed, glanceAt(peek(items, index)).hash), size: 1, skipped: 0, isRecent: true });
   }
   return field;
 }

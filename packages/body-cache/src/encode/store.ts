@@ -1,6 +1,5 @@
 import { Sightings } from "../sightings.ts";
 import { costOf, type Conversation, type Owner } from "./conversation.ts";
-import { Looks } from "./looks.ts";
 
 /** The share of the budget that remembers the keys of lists which were seen and not kept. */
 const SIGHTINGS_SHARE = 1 / 64;
@@ -20,7 +19,6 @@ export class Store {
   readonly totals = { evictions: 0, requests: 0, sentBytes: 0, reusedBytes: 0 };
   /** The most that the conversations may take. */
   limit: number;
-  readonly looks: Looks = new Looks();
 
   readonly #idleMs: number;
   readonly #sightings: Sightings;
@@ -45,7 +43,6 @@ export class Store {
   }
 
   count(sentBytes: number, reusedBytes: number): void {
-    this.looks.sent(sentBytes);
     this.totals.requests++;
     this.totals.sentBytes += sentBytes;
     this.totals.reusedBytes += reusedBytes;

@@ -1,6 +1,7 @@
 import { cut, joinParts, returnBuffer, textOf, totalLength, type Bytes } from "@reprise/json-bytes/internal";
 import { stringBytes } from "@reprise/message-snapshot/internal";
-import { startOf, type Conversation, type Item } from "./conversation.ts";
+import { charge, startOf, type Conversation, type Item } from "./conversation.ts";
+import type { Store } from "./store.ts";
 
 /** Where one top-level field's items lie in a body, and which of them the cache holds. */
 export interface WrittenField {
@@ -21,6 +22,9 @@ export interface WrittenList {
   /** The item's JSON, which is valid until the body is released. */
   bytes(index: number): Bytes;
 }
+
+/** A comma and the JSON of each item that was in a body whose text was wanted. */
+const texts = new WeakMap<Item, string>();
 
 /** A body's bytes. Some of its parts may lie in borrowed buffers, and are valid only until `release`. */
 export class WrittenBody {
@@ -81,19 +85,24 @@ export class WrittenBody {
    * Makes `text` from the cached items' own texts, and gives a text to each that has none. Engines join strings without
    * copying them, until somebody reads the characters.
    */
-  joinText(): void {
+  joinText(store: Store): void {
     let text = "";
     let done = 0;
-    for (const { offset, ends, items } of this.fields) {
+    for (const { offset, ends, items, conversation } of this.fields) {
       for (let index = 0; index < items.length; index++) {
         const item = items[index];
         if (!item) continue;
         const start = offset + startOf(ends, index);
         const end = offset + ends[index]!;
-        if (item.text === undefined) item.cost += stringBytes((item.text = `,${textOf(this.parts, start, end)}`));
-        text += index > 0 && done === start - 1 ? item.text : textOf(this.parts, done, start) + item.text.slice(1);
+        let own = texts.get(item);
+        if (own === undefined) {
+          texts.set(item, (own = `,${textOf(this.parts, start, end)}`));
+          charge(item, stringBytes(own) + 32);
+        }
+        text += index > 0 && done === start - 1 ? own : textOf(this.parts, done, start) + own.slice(1);
         done = end;
       }
+      if (conversation) store.recharge(conversation);
     }
     this.#text = text + textOf(this.parts, done, this.byteLength);
   }

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { createHash, randomBytes } from "node:crypto";
 import zlib from "node:zlib";
 import { createBodyCache } from "@reprise/body-cache";
-import { insideOf, ownerOf } from "@reprise/body-cache/internal";
+import { insideOf, ownerOf, survey } from "@reprise/body-cache/internal";
 import { habitBodies, habits, sampleConversation } from "@reprise/mock-provider";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -10,7 +10,7 @@ import { gzip } from "./gzip.ts";
 
 async function compress(cache, body) {
   const inside = insideOf(cache);
-  const written = inside.write(body, ownerOf(undefined), { always: true, directFrom: 0 });
+  const written = inside.write(body, survey(inside.store, body, ownerOf(undefined)), { isEager: true });
   const compressed = await gzip(written, inside.store);
   const bytes = Buffer.concat(compressed.parts);
   for (const one of [written, compressed]) one.release();

@@ -1,3 +1,4 @@
+import type { Store } from "@reprise/body-cache/internal";
 import { mixHash } from "@reprise/message-snapshot/internal";
 
 /** Missing a body of this size loses more than many looks cost: about one for each `BYTES_PER_LOOK` of it. */
@@ -5,11 +6,11 @@ const LARGE_BYTES = 512 * 1024;
 const BYTES_PER_LOOK = 8192;
 
 /**
- * Decides which bodies to look at for a caller with a fast encoder. The longer that encoder has been the better choice,
+ * Decides which bodies to look at on a runtime with a fast encoder. The longer that encoder has been the better choice,
  * the fewer they are, down to one in 32.
  */
-export class Looks {
-  /** How many bodies in a row were left to the caller. It is negative while a large body still pays for looks. */
+class Looks {
+  /** How many bodies in a row were left to the SDK. It is negative while a large body still pays for looks. */
   #inVain = 0;
 
   isDue(): boolean {
@@ -21,8 +22,14 @@ export class Looks {
     this.#inVain = Math.min(this.#inVain, 0);
   }
 
-  /** Takes the true size of each body, whoever serialized it. */
   sent(bytes: number): void {
     if (bytes >= LARGE_BYTES) this.#inVain = Math.min(this.#inVain, -Math.floor(bytes / BYTES_PER_LOOK));
   }
+}
+
+const byStore = new WeakMap<Store, Looks>();
+
+/** The clients that share a cache are judged together. */
+export function looksOf(store: Store): Looks {
+  return byStore.get(store) ?? byStore.set(store, new Looks()).get(store)!;
 }

@@ -1,0 +1,66 @@
+import {
+  roomLeft,
+  survey,
+  surveyForText,
+  whyNotCache,
+  whyNotWrite,
+  type Body,
+  type Owner,
+  type Store,
+  type Survey,
+} from "@reprise/body-cache/internal";
+import { looksOf } from "./looks.ts";
+import { pace } from "./transports/pace.ts";
+
+/** What is known about a request beside its body. */
+export interface Occasion {
+  /** A reader needs a string, which the SDK makes faster unless the cache knows the body. */
+  readonly hasReader: boolean;
+  /** Compressing needs the bytes of every body. */
+  readonly needsBytes: boolean;
+  /** Whether the SDK would serialize with a replacer, which is several times slower. */
+  readonly hasReplacer: boolean;
+}
+
+const FASTER = "the runtime is faster";
+
+/** Why the next body is not even worth a look, if it isn't. */
+export function whyNotLook(store: Store): string | undefined {
+  return !pace || looksOf(store).isDue() ? undefined : FASTER;
+}
+
+/** Takes the true size of each body, whoever serialized it. */
+export function noteSize(store: Store, bytes: number): void {
+  if (pace) looksOf(store).sent(bytes);
+}
+
+/** What the cache knows of a body that Reprise should write, or else why the SDK should. It runs no getter. */
+export function choose(store: Store, body: Body, owner: Owner, occasion: Occasion): Survey | string {
+  const { hasReader, needsBytes, hasReplacer } = occasion;
+  if (!pace || needsBytes) {
+    if (hasReader && !needsBytes) return surveyForText(store, body, owner);
+    const found = survey(store, body, owner);
+    return whyNotWrite(found) ?? found;
+  }
+
+  // Where writing is slower than the runtime, taking in a conversation that then ends would be a loss.
+  const found = survey(store, body, owner, pace.writesFrom > 0);
+  const lists = [...found.lists.values()];
+  const main = lists.filter(({ size }) => 3 * size > found.size);
+  const beatsReplacer = hasReplacer && main.some(pace.beatsReplacer);
+  const isWorthCaching = main.some(pace.comparesFaster) || (hasReader && beatsReplacer);
+  const isDirect = !hasReader && (beatsReplacer || found.size >= pace.writesFrom);
+  const reason =
+    whyNotWrite(found) ?? (isDirect ? undefined : isWorthCaching ? whyNotCache(store, found, hasReader) : FASTER);
+  const isLarge = beatsReplacer || (reason ? found.size >= pace.gainsFrom : hasSize(body, found, pace.gainsFrom));
+  if (reason === FASTER || !isLarge) return FASTER;
+  looksOf(store).paidOff();
+  if (!isWorthCaching) for (const list of lists) Object.assign(list, { known: undefined, isDue: false });
+  return reason ?? found;
+}
+
+/** A few large items make up a typical conversation, so its estimate is often off by a factor of three. */
+function hasSize(body: Body, { size, lists }: Survey, bytes: number): boolean {
+  const isKnownLarge = [...lists.values()].some(({ known }) => known && known.ends.at(-1)! >= bytes);
+  return isKnownLarge || size >= 3 * bytes || roomLeft(body, bytes) < 0;
+}

@@ -24,7 +24,8 @@ interface RawJsonSupport {
 
 /** Finds a boxed primitive even when its prototype was replaced. */
 export function isBoxed(value: object): boolean {
-  return /^\[object (Boolean|Number|String)]$/.test(Object.prototype.toString.call(value));
+  const tag = Object.prototype.toString.call(value);
+  return tag !== "[object Object]" && /^\[object (Boolean|Number|String)]$/.test(tag);
 }
 
 /** Whether `JSON.stringify` leaves the value out of an object, and writes `null` for it in an array. */

@@ -1,5 +1,5 @@
 import type { Body, Owner } from "@reprise/body-cache/internal";
-import { Attempt } from "./attempt.ts";
+import { Attempt, whyNotTry } from "./attempt.ts";
 import { ATTEMPT, STAND_IN } from "./tagged-init.ts";
 import { givenOptions } from "./given-options.ts";
 import { kindOf } from "./kind-of.ts";
@@ -40,6 +40,8 @@ interface Call {
   readonly options: RequestOptions;
   readonly isRetry: boolean;
   readonly hidesStandIn: boolean;
+  /** Why the body is left to the SDK at a glance, if it is. */
+  readonly reason: string | undefined;
 }
 
 type CallOptions = RequestOptions & { [CALL]?: Call };
@@ -109,7 +111,7 @@ class Adapter {
     });
     if (this.#bypass) return;
 
-    wrapMethod(client, "buildRequest", buildRequest);
+    wrapMethod(client, "buildRequest", (self, build, args) => buildRequest(self, build, args, this.#optionsOf(self)));
     // The SDK calls the first of these that it has to send a request. openai 7 notices a wrapper around the second.
     wrapMethod(client, client.fetchWithAuth ? "fetchWithAuth" : "fetchWithTimeout", (self, send, args) => {
       const { 1: request, 4: options } = args;
@@ -121,16 +123,24 @@ class Adapter {
     client.fetch = lastHop(client.fetch);
   }
 
+  #optionsOf({ [CLASS_OPTIONS]: ofClass }: Client): AdapterOptions {
+    return ofClass ? { ...ofClass, ...this.options } : this.options;
+  }
+
   #buildBody(client: Client, buildBody: Method<"buildBody">, options: CallOptions): BuiltBody {
     const { body } = options;
     // `fetch` may have been replaced at any time.
     if (!this.#bypass) client.fetch = lastHop(client.fetch);
     const isJson = isJsonObject(body);
-    const chosen = { ...client[CLASS_OPTIONS], ...this.options };
-    const attempt = new Attempt(chosen, options.path.split("?", 1)[0]!, this.#ownerOf(client, options, chosen));
-    if (!isJson && body != null) attempt.decline("not a plain object");
+    const chosen = this.#optionsOf(client);
+    const call = options[CALL];
+    const reason = !isJson ? "not a plain object" : call ? call.reason : whyNotTry(body, chosen);
+    const needsOwner = !reason || chosen.onRequest || chosen.onBody || typeof chosen.session === "function";
+    const attempt = new Attempt(chosen, options.path, needsOwner ? this.#ownerOf(client, options, chosen) : undefined);
+    if (reason && body != null) attempt.decline((isJson && this.#bypass) || reason);
     const built =
-      (isJson && this.#write(client, buildBody, options, body, attempt)) || buildBody.call(client, { options });
+      (isJson && !reason && this.#write(client, buildBody, options, body, attempt)) ||
+      buildBody.call(client, { options });
     if (isJson) attempt.serialized(body, built.body);
 
     if (this.#bypass) {
@@ -153,7 +163,6 @@ class Adapter {
     const sdk = this.#sdk;
     // An override may read or change any field.
     const overridden = hasSource(buildBody, BUILD_BODY) ? undefined : "buildBody is overridden";
-    if (!this.#bypass && !overridden && !attempt.isWorthALook(body)) return false;
     const obstacle = this.#bypass ?? overridden ?? sdk.obstacle?.(options, body);
     if (obstacle) return attempt.decline(obstacle);
 
@@ -187,13 +196,18 @@ function buildRequest(
   client: ClientInternals,
   build: Method<"buildRequest">,
   args: Parameters<Method<"buildRequest">>,
+  chosen: AdapterOptions,
 ): BuiltRequest | Promise<BuiltRequest> {
   const [options, { retryCount = 0 } = {}] = args;
+  const reason = whyNotTry(options.body, chosen);
+  // Marking the options makes the SDK's later work on them slower, by as much as all else costs a small request.
+  if (reason && typeof chosen.session !== "function") return build.apply(client, args);
   const hide = (built: BuiltRequest): BuiltRequest => (hideStandIn(built.req), built);
   Reflect.set(options, CALL, {
     options,
     isRetry: retryCount > 0,
     hidesStandIn: canHideStandIn(client),
+    reason,
   } satisfies Call);
   try {
     const built = build.apply(client, args);

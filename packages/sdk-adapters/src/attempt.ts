@@ -1,5 +1,6 @@
 import {
   insideOf,
+  isBody,
   whyNotSurvey,
   type Body,
   type CacheInside,
@@ -14,6 +15,13 @@ import { choose, noteSize, whyNotLook, withCompression } from "./native.ts";
 import { callQuietly, defaultCache, type AdapterOptions, type RequestReport } from "./options.ts";
 import { STAND_IN } from "./tagged-init.ts";
 
+/** Why a body is left to the SDK at a glance, if it is. This is quick, so that such a request pays for no other check. */
+export function whyNotTry(body: unknown, { cache, compress, onRequest }: AdapterOptions): string | undefined {
+  const reason = compress ? undefined : whyNotLook(insideOf(cache ?? defaultCache())!.store);
+  // Only a report needs the better of two reasons.
+  return reason && !onRequest ? reason : (whyNotSurvey(body) ?? reason);
+}
+
 /** One try at sending a request. Its state is private, so that a middleware which logs `init` shows none of it. */
 export class Attempt {
   readonly #options: AdapterOptions;
@@ -26,20 +34,15 @@ export class Attempt {
   #isOnlyLookedAt = false;
   #mayBeSigned = false;
 
+  /** @param path It may end in a query, which is never shown. */
   constructor(options: AdapterOptions, path: string, owner: Owner | undefined) {
     this.#options = options;
     this.#path = path;
     this.#owner = owner;
   }
 
-  /** Declines a body that is not worth `write`. This is quick, so that a small request pays for no other check. */
-  isWorthALook(body: unknown): boolean {
-    const reason = whyNotSurvey(body) ?? (this.#options.compress ? undefined : whyNotLook(this.#cache.store));
-    return !reason || this.decline(reason);
-  }
-
   /**
-   * Makes the bytes of a body that is worth a look, and says whether it did. For a reader it does so only where the cache
+   * Makes the bytes of a body that `whyNotTry` has passed, and says whether it did. For a reader it does so only where the cache
    * saves work, and has the string ready too. It throws only what serializing the body would.
    *
    * @param mayBeSigned False if the reader only looks, as a log does. Its body can still be compressed.
@@ -47,6 +50,8 @@ export class Attempt {
   write(body: Body, hasReader: boolean, mayBeSigned: boolean, hasReplacer: boolean = false): boolean {
     this.#mayBeSigned = mayBeSigned;
     this.#isOnlyLookedAt = hasReader && !mayBeSigned;
+    // An SDK may wait between the glance and this call, and the body may change meanwhile.
+    if (!isBody(body)) return this.decline("not a plain object");
     if (!this.#owner) return this.decline("session function failed");
     const { store, write } = this.#cache;
     const needsBytes = Boolean(this.#options.compress) && !mayBeSigned;
@@ -79,7 +84,8 @@ export class Attempt {
     store.count(size, written?.reusedBytes ?? 0);
     noteSize(store, size);
     const owner = this.#owner;
-    if (onBody && owner) callQuietly(() => onBody(this.#path, body, new BodyContext(cache, owner, written)));
+    if (onBody && owner)
+      callQuietly(() => onBody(withoutQuery(this.#path), body, new BodyContext(cache, owner, written)));
   }
 
   /** The true string of a body that Reprise made. Whoever has seen it may send it again, so its bytes then stay valid. */
@@ -117,7 +123,7 @@ export class Attempt {
     const byteLength = written?.byteLength ?? sizeOf(body);
     const session = this.#owner?.session;
     const report: RequestReport = {
-      path: this.#path,
+      path: withoutQuery(this.#path),
       sent: isStock ? "stock" : reason ? "string" : "bytes",
       ...(reason && { reason }),
       byteLength,
@@ -132,4 +138,8 @@ export class Attempt {
 function sizeOf(body: unknown): number {
   if (typeof body === "string") return globalThis.Buffer?.byteLength(body) ?? new Blob([body]).size;
   return body instanceof Blob ? body.size : ((body as Partial<ArrayBuffer> | undefined)?.byteLength ?? 0);
+}
+
+function withoutQuery(path: string): string {
+  return path.split("?", 1)[0]!;
 }

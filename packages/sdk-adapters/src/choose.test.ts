@@ -3,7 +3,7 @@ import { ownerOf } from "@reprise/body-cache/internal";
 import { sampleConversation } from "@reprise/mock-provider";
 import OpenAI from "openai";
 import { expect, test, vi } from "vitest";
-import { Attempt } from "./attempt.ts";
+import { Attempt, whyNotTry } from "./attempt.ts";
 import { adaptOpenAI } from "./openai.ts";
 import { startMock } from "./testing/differential.ts";
 
@@ -18,7 +18,8 @@ function sender({ hasReader = false, hasReplacer = false } = {}) {
     const onRequest = ({ reason, reusedBytes }) => (way = reason ?? (reusedBytes > 0 ? "reused" : "written"));
     const attempt = new Attempt({ cache, onRequest }, "", ownerOf(""));
     const body = { messages };
-    const isWritten = attempt.isWorthALook(body) && attempt.write(body, hasReader, hasReader, hasReplacer);
+    const reason = whyNotTry(body, { cache, onRequest });
+    const isWritten = reason ? attempt.decline(reason) : attempt.write(body, hasReader, hasReader, hasReplacer);
     const json = isWritten ? attempt.text() : JSON.stringify(body);
     attempt.serialized(body, json);
     attempt.report(json, undefined);

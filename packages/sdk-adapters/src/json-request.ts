@@ -1,5 +1,5 @@
 import type { Body } from "@reprise/body-cache/internal";
-import { Attempt } from "./attempt.ts";
+import { Attempt, whyNotTry } from "./attempt.ts";
 import { ATTEMPT, STAND_IN, type TaggedInit } from "./tagged-init.ts";
 import { takesBytes } from "./last-hop.ts";
 import type { AdapterOptions } from "./options.ts";
@@ -31,11 +31,9 @@ export function withJsonBody(
   );
   const mayBeSigned = !takesBytes(hop, init);
   const needsString = isRead || mayBeSigned;
-  const json = !(attempt.isWorthALook(body) && attempt.write(body as Body, needsString, mayBeSigned))
-    ? JSON.stringify(body)
-    : needsString
-      ? attempt.text()
-      : STAND_IN;
+  const reason = whyNotTry(body, options);
+  const isWritten = reason ? attempt.decline(reason) : attempt.write(body as Body, needsString, mayBeSigned);
+  const json = !isWritten ? JSON.stringify(body) : needsString ? attempt.text() : STAND_IN;
   attempt.serialized(body as Body, json);
   const withBody: TaggedInit = { ...init, body: json };
   if (attempt.matters) withBody[ATTEMPT] = attempt;

@@ -10,12 +10,12 @@ const BYTES_PER_LOOK = 8192;
  * the fewer they are, down to one in 32.
  */
 class Looks {
-  /** How many bodies in a row were left to the SDK. It is negative while a large body still pays for looks. */
+  /** How many bodies in a row were left to the SDK, small ones aside. It is negative while a large body still pays for looks. */
   #inVain = 0;
 
   isDue(): boolean {
     // The hash keeps conversations that take turns from falling into step with the looks.
-    return ++this.#inVain < 16 || mixHash(0, this.#inVain) % Math.min(32, 1 + (this.#inVain >> 4)) === 0;
+    return this.#inVain < 16 || mixHash(0, this.#inVain) % Math.min(32, 1 + (this.#inVain >> 4)) === 0;
   }
 
   paidOff(): void {
@@ -23,6 +23,7 @@ class Looks {
   }
 
   sent(bytes: number): void {
+    if (bytes >= BYTES_PER_LOOK) this.#inVain++;
     if (bytes >= LARGE_BYTES) this.#inVain = Math.min(this.#inVain, -Math.floor(bytes / BYTES_PER_LOOK));
   }
 }

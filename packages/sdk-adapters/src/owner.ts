@@ -46,7 +46,8 @@ export function credentialsIn(headers: unknown): string {
 const ids = new WeakMap<object, number>();
 let lastId = 0;
 
-/** A number that stands for an object, such as a function that gives keys. */
+/** A number that stands for something which gives keys, such as a function. */
 export function idOf(source: object): number {
-  return ids.get(source) ?? (ids.set(source, ++lastId), lastId);
+  if (!ids.has(source)) ids.set(source, ++lastId);
+  return ids.get(source)!;
 }

@@ -8,10 +8,20 @@ export interface Owner {
 }
 
 /**
- * One item of a cached list, such as a message: its snapshot, and the memory that it keeps alive, its bytes aside. An
- * object around the two would add a tenth to a short message.
+ * One item of a cached list, such as a message: its snapshot, and then its notes, or only their `cost`. An object around
+ * each item would add a tenth to a short message.
  */
-export type Item = [...snapshot: Token[], cost: number];
+export type Item = [...snapshot: Token[], notes: Notes | number];
+
+/** What a caller that wants more than bytes has the cache keep about an item. */
+interface Notes {
+  /** No two items have the same. It stands for the item where a reference would keep that alive. */
+  readonly id: number;
+  /** The memory that the item keeps alive, its bytes aside. The store reads it when it keeps or recharges a list. */
+  cost: number;
+  /** A comma and its JSON. */
+  text: string | undefined;
+}
 
 /**
  * One top-level list as it was last sent: a conversation, a list of tools, or a long string. Its content never changes.
@@ -40,18 +50,22 @@ export interface Conversation {
   usedMs: number;
 }
 
-/** What a part and a key take besides their content. */
+/** What notes, a part and a key take besides their content. */
+const NOTES_OVERHEAD = 48;
 const PART_OVERHEAD = 300;
 const KEY_OVERHEAD = 56;
 
+let lastId = 0;
+
 /** Gives an item the strings of equal tokens. `own` makes each safe to keep. */
-export function ownStrings(item: Item, tokens: readonly Token[], own: (text: string) => string): void {
+export function ownStrings(item: Item, tokens: readonly unknown[], own: (text: string) => string): void {
   for (let at = 0; at < item.length - 1; at++) if (typeof item[at] === "string") item[at] = own(tokens[at] as string);
 }
 
-/** Adds to an item's cost. The store learns of it when it next keeps or recharges a conversation with that item. */
-export function charge(item: Item, bytes: number): void {
-  (item[item.length - 1] as number) += bytes;
+export function notesOf(item: Item): Notes {
+  const notes = item[item.length - 1] as Notes | number;
+  if (typeof notes !== "number") return notes;
+  return (item[item.length - 1] = { id: ++lastId, cost: notes + NOTES_OVERHEAD, text: undefined });
 }
 
 /** Where an item starts, given where each ends. */
@@ -69,7 +83,10 @@ export function bufferBytes(parts: readonly Bytes[]): number {
 /** The memory that a conversation keeps alive. What two forks share is charged to each, which errs on the safe side. */
 export function costOf({ owner, keys, items, parts }: Conversation): number {
   let cost = bufferBytes(parts) + PART_OVERHEAD * (parts.length + 2) + KEY_OVERHEAD * keys.length + owner.scope.length;
-  for (const item of items) cost += item[item.length - 1] as number;
+  for (const item of items) {
+    const notes = item[item.length - 1] as Notes | number;
+    cost += typeof notes === "number" ? notes : notes.cost;
+  }
   return cost;
 }
 

@@ -1,7 +1,7 @@
-import { snapshotBytes } from "@reprise/message-snapshot";
+import { snapshotBytes, type Snapshot } from "@reprise/message-snapshot";
 import { copyString, ownString } from "@reprise/message-snapshot/internal";
 import type { List } from "./admit.ts";
-import { charge, likelyCost, ownStrings, type Item } from "./conversation.ts";
+import { likelyCost, ownStrings, type Item } from "./conversation.ts";
 import { layOut } from "./layout.ts";
 import type { Match } from "./match.ts";
 import { MIN_LIST_SIZE } from "./sample.ts";
@@ -36,14 +36,16 @@ export function keep(store: Store, body: WrittenBody, field: WrittenField & Matc
 
   // Copying is the quicker way only for many items at once.
   const copies = !isNext && ends.length > 1;
-  const items = field.items.slice() as Item[];
+  const items = field.items as Item[];
   for (const [index, item] of drafts) {
     ownStrings(item, item, copies ? copyString : ownString);
     // The item has a place in `items`, and one in `ends`.
-    charge((items[index] = item), snapshotBytes(item) + 16);
+    item[item.length - 1] = snapshotBytes(item as Snapshot) + 16;
+    items[index] = item;
   }
   const parts = layOut(body, field.offset, size);
   const hasCopies = copies || Boolean(known?.hasCopies);
   const conversation = { owner, keys, items, parts, ends, hasCopies, isOnTrial, cost: 0, usedAt: 0, usedMs: 0 };
-  if (store.keep(conversation, isNext ? known : undefined)) Object.assign(field, { items, conversation });
+  if (store.keep(conversation, isNext ? known : undefined)) field.conversation = conversation;
+  else for (const index of drafts.keys()) field.items[index] = undefined;
 }

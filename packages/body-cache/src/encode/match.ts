@@ -51,7 +51,7 @@ export function match(pen: Pen, value: unknown, { known, isKept }: List, mayKeep
   for (let index = 0, next = 0; index < count; index++, next++) {
     const item = isArray ? (resolve(value[index], index) ?? null) : value;
     const isExpected = next < knownItems.length && !isSharing;
-    if (isExpected ? !tape.addUnless(item, knownItems[next]!) : (tape.add(item), true)) {
+    if (isExpected ? !tape.addUnless(item, knownItems[next] as Token[]) : (tape.add(item), true)) {
       const misses = index - matched;
       const isWorthIt = tape.size >= MIN_SEARCHED_SIZE && (misses < PATIENT_SEARCHES || !(misses & (misses - 1)));
       const found = search(knownItems, next, isWorthIt && matched < knownItems.length, tape);
@@ -62,7 +62,7 @@ export function match(pen: Pen, value: unknown, { known, isKept }: List, mayKeep
         const start = writer.written();
         writer.value(tape.tokens, 0);
         ends[index] = end += 1 + writer.written() - start;
-        // The last place is for the item's cost.
+        // The last place is for the item's notes.
         if (mayKeep) drafts.set(index, (tape.add(0), tape.tokens.slice(0, tape.length) as Item));
         tape.clear();
         continue;

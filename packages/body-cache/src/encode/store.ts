@@ -110,7 +110,10 @@ export class Store {
     if (!victims) return false;
     for (const victim of victims) this.#evict(victim);
     // A key that forks share finds the one that grew last.
-    for (const key of conversation.keys) this.#byKey.set(key, conversation);
+    for (const key of conversation.keys) {
+      this.#byKey.set(key, conversation);
+      this.#sightings.forget(key);
+    }
     if (replaced && replaced !== conversation) this.#remove(replaced);
     this.#charge(conversation, cost);
     this.#touch(conversation);

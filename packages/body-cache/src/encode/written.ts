@@ -1,6 +1,6 @@
 import { cut, joinParts, returnBuffer, textOf, totalLength, type Bytes } from "@reprise/json-bytes/internal";
 import { stringBytes } from "@reprise/message-snapshot/internal";
-import { charge, startOf, type Conversation, type Item } from "./conversation.ts";
+import { notesOf, startOf, type Conversation, type Item } from "./conversation.ts";
 import type { Store } from "./store.ts";
 
 /** Where one top-level field's items lie in a body, and which of them the cache holds. */
@@ -10,7 +10,7 @@ export interface WrittenField {
   readonly offset: number;
   readonly ends: readonly number[];
   /** It has gaps for the items that the cache doesn't hold. */
-  items: readonly (Item | undefined)[];
+  readonly items: readonly (Item | undefined)[];
   /** The conversation that is charged for those items. */
   conversation: Conversation | undefined;
 }
@@ -22,9 +22,6 @@ export interface WrittenList {
   /** The item's JSON, which is valid until the body is released. */
   bytes(index: number): Bytes;
 }
-
-/** A comma and the JSON of each item that was in a body whose text was wanted. */
-const texts = new WeakMap<Item, string>();
 
 /** A body's bytes. Some of its parts may lie in borrowed buffers, and are valid only until `release`. */
 export class WrittenBody {
@@ -94,12 +91,9 @@ export class WrittenBody {
         if (!item) continue;
         const start = offset + startOf(ends, index);
         const end = offset + ends[index]!;
-        let own = texts.get(item);
-        if (own === undefined) {
-          texts.set(item, (own = `,${textOf(this.parts, start, end)}`));
-          charge(item, stringBytes(own) + 32);
-        }
-        text += index > 0 && done === start - 1 ? own : textOf(this.parts, done, start) + own.slice(1);
+        const notes = notesOf(item);
+        if (notes.text === undefined) notes.cost += stringBytes((notes.text = `,${textOf(this.parts, start, end)}`));
+        text += index > 0 && done === start - 1 ? notes.text : textOf(this.parts, done, start) + notes.text.slice(1);
         done = end;
       }
       if (conversation) store.recharge(conversation);

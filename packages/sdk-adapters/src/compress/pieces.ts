@@ -1,5 +1,4 @@
-import { charge, startOf, type Item, type WrittenBody, type WrittenField } from "@reprise/body-cache/internal";
-import { idOf } from "../owner.ts";
+import { notesOf, startOf, type Item, type WrittenBody, type WrittenField } from "@reprise/body-cache/internal";
 import { BLOCK_BYTES, WINDOW_BYTES, type Deflated, type Stretch } from "./deflate.ts";
 
 // A body is compressed in pieces, each of some neighbouring items of a list. A piece refers back to the 32 KB before it,
@@ -27,7 +26,6 @@ export interface Piece extends Stretch {
 /** A list's last piece is made again with the next request's items until it has this size, so that pieces stay few. */
 const MIN_KEPT_BYTES = 4096;
 const PIECE_OVERHEAD = 500;
-const ID_BYTES = 40;
 
 const kept = new WeakMap<Item, KeptPiece>();
 
@@ -62,9 +60,8 @@ function addList(pieces: Piece[], field: WrittenField): void {
   }
 }
 
-/** An id stands for an item where a reference would keep that alive. */
-function idAt(items: WrittenField["items"], index: number): number | undefined {
-  return items[index] && idOf(items[index]);
+function idOf(item: Item | undefined): number | undefined {
+  return item && notesOf(item).id;
 }
 
 function keptAt(items: WrittenField["items"], first: number): KeptPiece | undefined {
@@ -72,22 +69,22 @@ function keptAt(items: WrittenField["items"], first: number): KeptPiece | undefi
   if (!piece) return undefined;
   const top = first - piece.before;
   if (piece.fromTop !== (top === 0)) return undefined;
-  for (let at = 0; at < piece.ids.length; at++) if (idAt(items, top + at) !== piece.ids[at]) return undefined;
+  for (let at = 0; at < piece.ids.length; at++) if (idOf(items[top + at]) !== piece.ids[at]) return undefined;
   return piece;
 }
 
 function keep({ ends, items }: WrittenField, first: number, next: number, deflated: Deflated): void {
   let top = first;
   while (top > 0 && startOf(ends, first) - startOf(ends, top) < WINDOW_BYTES) top--;
-  const ids = Array.from({ length: next - top }, (_, at) => idAt(items, top + at));
+  const ids = Array.from({ length: next - top }, (_, at) => idOf(items[top + at]));
   if (ids.includes(undefined)) return;
-  let cost = PIECE_OVERHEAD + ID_BYTES * ids.length;
+  let cost = PIECE_OVERHEAD + 8 * ids.length;
   for (const block of deflated.blocks) if (typeof block !== "number") cost += block.length;
   // The pieces that started among these items are outdated.
   for (const item of items.slice(first, next) as Item[]) {
-    charge(item, -(kept.get(item)?.cost ?? 0));
+    notesOf(item).cost -= kept.get(item)?.cost ?? 0;
     kept.delete(item);
   }
-  charge(items[first]!, cost);
+  notesOf(items[first]!).cost += cost;
   kept.set(items[first]!, { deflated, ids: ids as number[], before: first - top, fromTop: top === 0, cost });
 }

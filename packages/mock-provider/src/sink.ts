@@ -101,7 +101,7 @@ export async function spawnMockProvider({
     ca: certificate?.cert,
     async close() {
       child.ref();
-      child.stdin.end();
+      child.kill();
       await exited;
     },
   };

@@ -50,13 +50,13 @@ export function choose(store: Store, body: Body, owner: Owner, occasion: Occasio
   const beatsReplacer = hasReplacer && main.some(pace.beatsReplacer);
   const isWorthCaching = main.some(pace.comparesFaster) || (hasReader && beatsReplacer);
   const isDirect = !hasReader && (beatsReplacer || found.size >= pace.writesFrom);
-  const reason =
-    whyNotWrite(found) ?? (isDirect ? undefined : isWorthCaching ? whyNotCache(store, found, hasReader) : FASTER);
-  const isLarge = beatsReplacer || (reason ? found.size >= pace.gainsFrom : hasSize(body, found, pace.gainsFrom));
-  if (reason === FASTER || !isLarge) return FASTER;
-  looksOf(store).paidOff();
+  if (!isDirect && !isWorthCaching) return FASTER;
+  const gainsFrom = beatsReplacer ? 0 : pace.gainsFrom;
+  looksOf(store).hopeFor(gainsFrom);
+  const reason = whyNotWrite(found) ?? (isDirect ? undefined : whyNotCache(store, found, hasReader));
+  if (reason) return found.size < gainsFrom ? FASTER : reason;
   if (!isWorthCaching) for (const list of lists) Object.assign(list, { known: undefined, isDue: false });
-  return reason ?? found;
+  return hasSize(body, found, gainsFrom) ? found : FASTER;
 }
 
 /** A few large items make up a typical conversation, so its estimate is often off by a factor of three. */

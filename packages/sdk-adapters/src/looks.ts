@@ -12,19 +12,23 @@ const BYTES_PER_LOOK = 8192;
 class Looks {
   /** How many bodies in a row were left to the SDK, small ones aside. It is negative while a large body still pays for looks. */
   #inVain = 0;
+  #hopedFor = Infinity;
 
   isDue(): boolean {
     // The hash keeps conversations that take turns from falling into step with the looks.
     return this.#inVain < 16 || mixHash(0, this.#inVain) % Math.min(32, 1 + (this.#inVain >> 4)) === 0;
   }
 
-  paidOff(): void {
-    this.#inVain = Math.min(this.#inVain, 0);
+  /** Says that the look at the body in hand was not in vain, if that body turns out to have this size. */
+  hopeFor(bytes: number): void {
+    this.#hopedFor = bytes;
   }
 
   sent(bytes: number): void {
-    if (bytes >= BYTES_PER_LOOK) this.#inVain++;
     if (bytes >= LARGE_BYTES) this.#inVain = Math.min(this.#inVain, -Math.floor(bytes / BYTES_PER_LOOK));
+    else if (bytes >= this.#hopedFor) this.#inVain = Math.min(this.#inVain, 0);
+    else if (bytes >= BYTES_PER_LOOK) this.#inVain++;
+    this.#hopedFor = Infinity;
   }
 }
 

@@ -1,7 +1,8 @@
 // What agents really do to a conversation, and the requests that a cache can't help, through the real SDKs.
+import type { ClientOptions } from "@anthropic-ai/sdk";
 import { createBodyCache, intercept } from "@reprise/interceptor";
 import { habitBodies, habits, interleavedBodies, sampleConversation, spawnMockProvider } from "@reprise/mock-provider";
-import { apis, bodyOf, type Body } from "../client/apis.ts";
+import { apis, bodyOf, type Body, type Client } from "../client/apis.ts";
 import { checkSameBytes, compareCosts, contenders, type Equip } from "../client/contenders.ts";
 import { pairedCpu, replayer, warmUp } from "../client/replay.ts";
 import { interleave, selected, toRow, type Context, type Row, type Target } from "../harness/index.ts";
@@ -16,6 +17,8 @@ interface Workload {
   maxBytes?: number;
   rounds?: number;
   paired?: boolean;
+  /** Options for both clients. */
+  client?: ClientOptions;
 }
 
 const { anthropic } = apis;
@@ -43,9 +46,18 @@ const habitWorkloads = Object.entries(habits).map(([name, habit]): [string, Work
   },
 ]);
 
+const withReader = (client: ClientOptions, timesLess: number): Workload => ({
+  bodies: () => habitBodies(habits["only appending"], { messages: 300, bytes: 2.3e6 }, 42),
+  untimed: 3,
+  client,
+  target: { timesLess },
+});
+
 const workloads: Record<string, Workload> = {
   "1 KB calls": { bodies: () => times(6000, (at) => bodyOf(anthropic, conversation(1, 1000, at))), ...noWorse },
   ...Object.fromEntries(habitWorkloads),
+  "2 MB, with a middleware": withReader({ middleware: [(request, next) => next(request)] }, 2),
+  "2 MB, with a custom fetch": withReader({ fetch: (url, init) => fetch(url, init) }, 1),
   "200 short conversations": {
     bodies: () => interleavedBodies(200, 7, 10_000),
     untimed: 400,
@@ -86,7 +98,8 @@ export default async function workloadSuite(context: Context): Promise<Row[]> {
     if (!selected(context, name)) continue;
     const bodies = workload.bodies();
     await checkSameBytes(anthropic, bodies.slice(0, 6), [contenders.reprise]);
-    const replay = replayer(mock, anthropic, bodies, workload.untimed ?? 0);
+    const connect = (url: string): Client => anthropic.connect(url).withOptions((workload.client ?? {}) as never);
+    const replay = replayer(mock, { ...anthropic, connect }, bodies, workload.untimed ?? 0);
     const equip = withBudget(workload.maxBytes);
     const measures = { plain: replay(contenders.plain), reprise: replay(equip) };
     const cpu = workload.paired

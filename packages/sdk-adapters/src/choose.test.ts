@@ -111,3 +111,13 @@ test("a real client gets these rules", async () => {
   }
   expect(ways).toEqual([FASTER, "new content", "bytes"]);
 });
+
+test("a body that gets a toJSON after the first glance is left to the SDK", () => {
+  const body = { messages: ofShortMessages() };
+  const options = { cache: createBodyCache() };
+  expect(whyNotTry(body, options)).toBeUndefined();
+  const writes = () => new Attempt(options, "", ownerOf("")).write(body, false, false, true);
+  expect(writes()).toBe(true);
+  body.toJSON = () => "other";
+  expect(writes()).toBe(false);
+});

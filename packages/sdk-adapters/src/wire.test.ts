@@ -144,6 +144,16 @@ describe.for(newest)("$name", (target) => {
     expect(requests).toEqual([]);
   });
 
+  test("reads a getter once even if it gives a BigInt", async () => {
+    const { result } = await differential(target, { sent: [] }, async ({ send, warm }) => {
+      const items = (await warm())[list];
+      let reads = 0;
+      const bad = Object.defineProperty({}, "count", { get: () => (++reads === 1 ? 1n : 1), enumerable: true });
+      return [(await failureOf(send(target.body({ [list]: [...items, bad] })))).class, reads];
+    });
+    expect(result).toEqual(["TypeError", 1]);
+  });
+
   test("stays equal through hundreds of random edits", async () => {
     const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: "binary" }), fc.constant(undefined));
     const steps = await fc.sample(fc.tuple(fc.nat(7), fc.nat(), fc.nat(), fc.string({ maxLength: 2 }), value), {

@@ -170,6 +170,20 @@ describe("the caller's code", () => {
     encodeExactly(cache, { messages: [...messages, { toJSON: () => cache.clear() }] });
   });
 
+  test("and may do so between new items, at any depth, and fail", () => {
+    const cache = createBodyCache();
+    const inner = (depth) => ({
+      toJSON() {
+        expect(() => cache.encode({ messages: [long("half"), 1n] })).toThrow(TypeError);
+        return depth === 0 ? "last" : cache.encode({ messages: [long(depth), inner(depth - 1), long("end")] }).text();
+      },
+    });
+    const expected = (depth) =>
+      depth === 0 ? "last" : JSON.stringify({ messages: [long(depth), expected(depth - 1), long("end")] });
+    const around = (item) => ({ messages: ["a".repeat(40_000), long("before"), { item }, long("after")] });
+    expectExact(cache.encode(around(inner(3))), JSON.stringify(around(expected(3))));
+  });
+
   test("a cycle or a BigInt is a TypeError, after which the cache still works", () => {
     const cache = createBodyCache();
     const messages = conversation();

@@ -1,4 +1,4 @@
-import { copyParts, cut, totalLength, type Bytes } from "@reprise/json-bytes/internal";
+import { copyParts, cut, type Bytes } from "@reprise/json-bytes/internal";
 import { bufferBytes } from "./conversation.ts";
 import type { WrittenBody } from "./written.ts";
 
@@ -19,6 +19,7 @@ export function layOut(body: WrittenBody, offset: number, size: number): Bytes[]
     while (first > 0 && parts[first - 1]!.length <= Math.min(3 * bytes, SLAB_BYTES)) bytes += parts[--first]!.length;
     parts.push(copyParts(parts.splice(first)));
   }
-  // Dropped and edited items stay in their buffers until they take a fifth of the room.
-  return bufferBytes(parts) > 1.25 * totalLength(parts) + 16_384 ? [copyParts(parts)] : parts;
+  // Dropped and edited items stay in their buffers until they take a fifth of the room, and each edit cuts a part in two.
+  const isScattered = bufferBytes(parts) > 1.25 * size + 16_384 || parts.length > 12 + (2 * size) / SLAB_BYTES;
+  return isScattered ? [copyParts(parts)] : parts;
 }

@@ -129,6 +129,25 @@ test("a conversation of many turns lies in a few parts, whatever was edited in i
   expect(most).toBeLessThan(30);
 });
 
+test("edits all over a long conversation don't leave it in many parts", () => {
+  const cache = createBodyCache();
+  const messages = Array.from({ length: 2000 }, (_, at) => ({ content: `${at}`.padEnd(3000, "a") }));
+  const counts = Array.from({ length: 80 }, (_, turn) => {
+    messages[(turn * 761) % 2000] = { content: `Edit ${turn}` };
+    messages.push({ content: `Turn ${turn}`.padEnd(100) });
+    const { parts, reusedBytes } = cache.encode({ messages });
+    expect(reusedBytes > 5e6).toBe(turn > 0);
+    return parts.length;
+  });
+  expect(Math.max(...counts)).toBeLessThan(45);
+});
+
+test("an image among the sampled messages is not taken for the size of all the others", () => {
+  const messages = sampleConversation({ messages: 100, bytes: 100_000 }).with(97, { image: "A".repeat(5e6) });
+  const { size } = survey(insideOf(createBodyCache()).store, { messages }, ownerOf(undefined));
+  expect(size / JSON.stringify(messages).length).toBeLessThan(1.5);
+});
+
 test("the messages that a conversation has dropped are let go", () => {
   const cache = createBodyCache();
   const all = sampleConversation({ messages: 200, bytes: 2e6 });

@@ -180,8 +180,10 @@ describe("the caller's code", () => {
     });
     const expected = (depth) =>
       depth === 0 ? "last" : JSON.stringify({ messages: [long(depth), expected(depth - 1), long("end")] });
-    const around = (item) => ({ messages: ["a".repeat(40_000), long("before"), { item }, long("after")] });
-    expectExact(cache.encode(around(inner(3))), JSON.stringify(around(expected(3))));
+    const around = (item) => ({ messages: ["a".repeat(40_000), long("before"), { item }], tools: [long("after")] });
+    for (const depth of [3, 3, 2]) {
+      expectExact(cache.encode(around(inner(depth))), JSON.stringify(around(expected(depth))));
+    }
   });
 
   test("a cycle or a BigInt is a TypeError, after which the cache still works", () => {

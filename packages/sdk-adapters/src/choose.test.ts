@@ -90,6 +90,15 @@ test("a long run of bodies that gain nothing is hardly looked at, until a large 
   expect(Array(5).fill(ofLongMessages()).map(send).at(-1)).toBe("reused");
 });
 
+test("so is a long run of large ones, among which a conversation is still found", () => {
+  const send = sender();
+  const image = (at) => [{ image: `${at}`.padEnd(600_000, "A") }];
+  const ways = Array.from({ length: 300 }, (_, at) => send(image(at)));
+  expect(ways.slice(200).filter((way) => way === FASTER).length).toBeGreaterThan(80);
+  const conversation = ofShortMessages();
+  expect(Array(100).fill(conversation).map(send).slice(-20)).toEqual(Array(20).fill("reused"));
+});
+
 test("a large conversation among many small requests is reused each time", () => {
   const send = sender();
   const [large, mid] = [ofLongMessages(), small()];

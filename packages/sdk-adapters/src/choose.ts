@@ -43,19 +43,25 @@ export function choose(store: Store, body: Body, owner: Owner, occasion: Occasio
     return whyNotWrite(found) ?? found;
   }
 
-  // Where writing is slower than the runtime, taking in a conversation that then ends would be a loss.
-  const found = survey(store, body, owner, pace.writesFrom > 0);
+  const found = survey(store, body, owner);
   const lists = [...found.lists.values()];
   const main = lists.filter(({ size }) => 3 * size > found.size);
   const beatsReplacer = hasReplacer && main.some(pace.beatsReplacer);
-  const isWorthCaching = main.some(pace.comparesFaster) || (hasReader && beatsReplacer);
-  const isDirect = !hasReader && (beatsReplacer || found.size >= pace.writesFrom);
-  if (!isDirect && !isWorthCaching) return FASTER;
   const gainsFrom = beatsReplacer ? 0 : pace.gainsFrom;
-  looksOf(store).hopeFor(gainsFrom);
+  const writesFrom = hasReader ? Infinity : beatsReplacer ? 0 : pace.writesFrom;
+  const cachesFrom = hasReader && beatsReplacer ? 0 : Math.min(...main.map(pace.comparesFrom));
+  const returns = main.some(({ known, isDue }) => known || isDue);
+  looksOf(store).looked(Math.max(gainsFrom, returns ? Math.min(writesFrom, cachesFrom) : writesFrom));
+  const [isDirect, isWorthCaching] = [found.size >= writesFrom, found.size >= cachesFrom];
+  if (!isDirect && !isWorthCaching) return FASTER;
+
+  for (const list of lists) {
+    // Where writing is slower than the runtime, taking in a conversation that then ends would be a loss.
+    list.isDue &&= isWorthCaching && (list.isThirdSight || pace.writesFrom === 0);
+    if (!isWorthCaching) list.known = undefined;
+  }
   const reason = whyNotWrite(found) ?? (isDirect ? undefined : whyNotCache(store, found, hasReader));
   if (reason) return found.size < gainsFrom ? FASTER : reason;
-  if (!isWorthCaching) for (const list of lists) Object.assign(list, { known: undefined, isDue: false });
   return hasSize(body, found, gainsFrom) ? found : FASTER;
 }
 

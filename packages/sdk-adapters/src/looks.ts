@@ -12,23 +12,29 @@ const BYTES_PER_LOOK = 8192;
 class Looks {
   /** How many bodies in a row were left to the SDK, small ones aside. It is negative while a large body still pays for looks. */
   #inVain = 0;
-  #hopedFor = Infinity;
+  /** The size of the last body that was looked at in vain. */
+  #vainBytes = 0;
+  /** Set if the body in hand has been looked at. */
+  #gainsFrom: number | undefined;
 
   isDue(): boolean {
     // The hash keeps conversations that take turns from falling into step with the looks.
     return this.#inVain < 16 || mixHash(0, this.#inVain) % Math.min(32, 1 + (this.#inVain >> 4)) === 0;
   }
 
-  /** Says that the look at the body in hand was not in vain, if that body turns out to have this size. */
-  hopeFor(bytes: number): void {
-    this.#hopedFor = bytes;
+  /** Notes a look at the body in hand. It was in vain unless that body turns out to have this size. */
+  looked(gainsFrom: number): void {
+    this.#gainsFrom = gainsFrom;
   }
 
   sent(bytes: number): void {
-    if (bytes >= LARGE_BYTES) this.#inVain = Math.min(this.#inVain, -Math.floor(bytes / BYTES_PER_LOOK));
-    else if (bytes >= this.#hopedFor) this.#inVain = Math.min(this.#inVain, 0);
+    const gains = bytes >= (this.#gainsFrom ?? Infinity);
+    if (!gains && this.#gainsFrom !== undefined) this.#vainBytes = bytes;
+    this.#gainsFrom = undefined;
+    const paidLooks = bytes >= LARGE_BYTES ? Math.floor(bytes / BYTES_PER_LOOK) : 0;
+    // A large body that is unlike those before it may be the start of something that gains.
+    if (gains || (paidLooks > 0 && bytes > 2 * this.#vainBytes)) this.#inVain = Math.min(this.#inVain, -paidLooks);
     else if (bytes >= BYTES_PER_LOOK) this.#inVain++;
-    this.#hopedFor = Infinity;
   }
 }
 

@@ -9,8 +9,10 @@ export interface List extends Pick<SampledField, "size" | "count" | "isKept"> {
   readonly keys: readonly number[];
   /** The cached conversation that is most like it. */
   known: Conversation | undefined;
-  /** Whether what that one lacks was sent often enough before. Only then is a new conversation worth keeping. */
+  /** Whether what that one lacks was sent before. Only then is a new conversation worth keeping. */
   isDue: boolean;
+  /** Whether it was due the last time too. */
+  readonly isThirdSight: boolean;
   /** False for what may yet be a one-off: a retry, or a prompt that only has some stock messages in it. */
   readonly isProven: boolean;
   /** About how many of its bytes `known` holds. */
@@ -31,12 +33,8 @@ const VOUCHERS = 2;
 /** A caller that can serialize by itself is better off doing so, unless this share of the body is known. */
 const MIN_KNOWN_SHARE = 1 / 3;
 
-/**
- * Step one: finds out what the cache knows of a body, from a few of its items. It runs none of the body's getters.
- *
- * @param isPatient Whether to wait for a third sight, where taking a list in costs far more than not caching it.
- */
-export function survey(store: Store, body: Body, owner: Owner, isPatient: boolean = false): Survey {
+/** Step one: finds out what the cache knows of a body, from a few of its items. It runs none of the body's getters. */
+export function survey(store: Store, body: Body, owner: Owner): Survey {
   store.beginRequest();
   const scope = hashString(0, owner.scope, Infinity);
   const found: Survey = { lists: new Map(), size: 0, numberSize: 0, heldSize: 0 };
@@ -47,7 +45,7 @@ export function survey(store: Store, body: Body, owner: Owner, isPatient: boolea
     found.numberSize += field.numberSize;
     // A number's place in a snapshot is larger than its bytes.
     if (2 * field.numberSize >= field.size) continue;
-    const list = recognize(store, owner, field, isPatient);
+    const list = recognize(store, owner, field);
     found.lists.set(key, list);
     found.heldSize += list.heldSize;
   }
@@ -77,7 +75,7 @@ export function whyNotCache(store: Store, found: Survey, text: boolean): SkipRea
 }
 
 /** Weighs what is known of a list, and remembers its other keys for the next time. */
-function recognize(store: Store, owner: Owner, field: SampledField, isPatient: boolean): List {
+function recognize(store: Store, owner: Owner, field: SampledField): List {
   const { samples, size, count, isKept } = field;
   const known = store.find(owner, samples);
   const others: number[] = [];
@@ -102,10 +100,10 @@ function recognize(store: Store, owner: Owner, field: SampledField, isPatient: b
     else unseen += sample.size;
     if (sight && sample.isRecent) [recentSeen, isThirdSight] = [recentSeen + 1, sight.wasSeen];
   }
-  const wasSeen = seen > unseen || recentSeen >= VOUCHERS;
-  store.see(others, wasSeen);
+  const isDue = seen > unseen || recentSeen >= VOUCHERS;
+  store.see(others, isDue);
   const keys = samples.map(({ hash }) => hash);
-  const isDue = wasSeen && (isThirdSight || !isPatient);
+  const isProven = seen > unseen && absence !== 1;
   const heldSize = added > 0 && recentHeld >= VOUCHERS ? size - added : held;
-  return { owner, keys, size, count, isKept, known, isDue, isProven: seen > unseen && absence !== 1, heldSize };
+  return { owner, keys, size, count, isKept, known, isDue, isThirdSight, isProven, heldSize };
 }

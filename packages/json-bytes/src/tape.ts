@@ -120,11 +120,16 @@ export class Tape {
     return -1;
   }
 
-  /** Lets go of the strings. */
-  clear(): void {
+  /** Takes the tokens from `start` on off the tape, and lets go of their strings. `characters` still counts them. */
+  rewind(start: number): void {
     // A loop is several times faster than `fill`.
-    for (let at = 0, { tokens, length } = this; at < length; at++) tokens[at] = 0;
-    this.length = this.characters = 0;
+    for (let at = start, { tokens, length } = this; at < length; at++) tokens[at] = 0;
+    this.length = start;
+  }
+
+  clear(): void {
+    this.rewind(0);
+    this.characters = 0;
     this.constants = false;
     this.listedKeys = undefined;
   }

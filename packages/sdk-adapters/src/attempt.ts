@@ -42,8 +42,8 @@ export class Attempt {
   }
 
   /**
-   * Makes the bytes of a body that `whyNotTry` has passed, and says whether it did. For a reader it does so only where the cache
-   * saves work, and has the string ready too. It throws only what serializing the body would.
+   * Makes the bytes of a body that `whyNotTry` has passed, and says whether it did. For a reader it does so only
+   * where the cache saves work, and has the string ready too. It throws only what serializing the body would.
    *
    * @param mayBeSigned False if the reader only looks, as a log does. Its body can still be compressed.
    */

@@ -107,6 +107,16 @@ test("a large conversation among many small requests is reused each time", () =>
   expect(ways.slice(4)).toEqual(Array(4).fill("reused"));
 });
 
+test("a body of several lists of one size is cached", () => {
+  const cache = createBodyCache();
+  const body = Object.fromEntries(["a", "b", "c", "d"].map((key) => [key, [key.repeat(200_000)]]));
+  for (let time = 0; time < 4; time++) {
+    const attempt = new Attempt({ cache }, "", ownerOf(""));
+    attempt.serialized(body, attempt.write(body, false, false) || JSON.stringify(body));
+  }
+  expect(cache.stats().reusedBytes).toBeGreaterThan(800_000);
+});
+
 test("a real client gets these rules", async () => {
   const { url } = await startMock();
   const ways = [];

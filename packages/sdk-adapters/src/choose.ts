@@ -10,7 +10,7 @@ import {
   type Survey,
 } from "@reprise/body-cache/internal";
 import { looksOf } from "./looks.ts";
-import { pace } from "./transports/pace.ts";
+import { pace, type Pace } from "./transports/pace.ts";
 
 /** What is known about a request beside its body. */
 export interface Occasion {
@@ -36,20 +36,23 @@ export function noteSize(store: Store, bytes: number): void {
 
 /** What the cache knows of a body that Reprise should write, or else why the SDK should. It runs no getter. */
 export function choose(store: Store, body: Body, owner: Owner, occasion: Occasion): Survey | string {
-  const { hasReader, needsBytes, hasReplacer } = occasion;
-  if (!pace || needsBytes) {
-    if (hasReader && !needsBytes) return surveyForText(store, body, owner);
-    const found = survey(store, body, owner);
-    return whyNotWrite(found) ?? found;
-  }
+  if (pace && !occasion.needsBytes) return chooseAtPace(pace, store, body, owner, occasion);
+  if (occasion.hasReader && !occasion.needsBytes) return surveyForText(store, body, owner);
+  const found = survey(store, body, owner);
+  return whyNotWrite(found) ?? found;
+}
 
+function chooseAtPace(pace: Pace, store: Store, body: Body, owner: Owner, occasion: Occasion): Survey | string {
+  const { hasReader, hasReplacer } = occasion;
   const found = survey(store, body, owner);
   const lists = [...found.lists.values()];
-  const main = lists.filter(({ size }) => 3 * size > found.size);
+  const largest = lists.reduce((most, { size }) => Math.max(most, size), 0);
+  const main = lists.filter(({ size }) => 2 * size >= largest);
   const beatsReplacer = hasReplacer && main.some(pace.beatsReplacer);
   const gainsFrom = beatsReplacer ? 0 : pace.gainsFrom;
   const writesFrom = hasReader ? Infinity : beatsReplacer ? 0 : pace.writesFrom;
-  const cachesFrom = hasReader && beatsReplacer ? 0 : Math.min(...main.map(pace.comparesFrom));
+  const cachesFrom =
+    hasReader && beatsReplacer ? 0 : main.reduce((least, list) => Math.min(least, pace.comparesFrom(list)), Infinity);
   const returns = main.some(({ known, isDue }) => known || isDue);
   looksOf(store).looked(Math.max(gainsFrom, returns ? Math.min(writesFrom, cachesFrom) : writesFrom));
   const [isDirect, isWorthCaching] = [found.size >= writesFrom, found.size >= cachesFrom];

@@ -41,18 +41,20 @@ export function encode(write: Write, store: Store, body: Body, survey: Survey, w
         fields.push({ key, offset, conversation: list.known, ...found });
         reusedBytes += found.reusedBytes;
       } else {
+        const start = tape.length;
         tape.add(value);
-        writer.value(tape.tokens, 0);
-        tape.clear();
+        writer.value(tape.tokens, start);
       }
       if (isArray) writer.verbatim("]");
     }
     writer.verbatim("}");
   };
-  withTape((tape) => write(output.copy.bind(output), (writer) => writeBody({ tape, writer, output })));
-
-  const written = new WrittenBody(output.finish(), reusedBytes, fields, output.borrowed);
-  for (const field of fields) keep(store, written, field, lists.get(field.key)!, wishes);
-  if (wishes.text) written.joinText(store);
-  return written;
+  return withTape((tape) => {
+    write(output.copy.bind(output), (writer) => writeBody({ tape, writer, output }));
+    const written = new WrittenBody(output.finish(), reusedBytes, fields, output.borrowed);
+    for (const field of fields)
+      keep({ store, body: written, tokens: tape.tokens, wishes }, field, lists.get(field.key)!);
+    if (wishes.text) written.joinText(store);
+    return written;
+  });
 }

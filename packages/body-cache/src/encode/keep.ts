@@ -1,3 +1,4 @@
+import type { Token } from "@reprise/json-bytes/internal";
 import { snapshotBytes, type Snapshot } from "@reprise/message-snapshot";
 import { copyString, ownString } from "@reprise/message-snapshot/internal";
 import type { List } from "./admit.ts";
@@ -16,36 +17,44 @@ export interface Wishes {
   readonly text?: boolean;
 }
 
-/** Whether it is worth preparing for `keep`. */
+/** Whether it is worth preparing for `keep`. The list's size is an estimate, and may be three times too high. */
 export function mayKeep(store: Store, { known, isDue, size, count }: List, { isEager, text }: Wishes): boolean {
   return Boolean(known || isEager || (isDue && store.hasRoom(likelyCost(size / 3, count, text))));
 }
 
+/** A body that has just been written, with the tokens of its new items. */
+interface Encoding {
+  readonly store: Store;
+  readonly body: WrittenBody;
+  readonly tokens: readonly Token[];
+  readonly wishes: Wishes;
+}
+
 /** Keeps a list as it was just written, if it continues a cached conversation or deserves to become one, and fits. */
-export function keep(store: Store, body: WrittenBody, field: WrittenField & Match, list: List, wishes: Wishes): void {
-  const { ends, drafts, reusedBytes, isNext } = field;
+export function keep({ store, body, tokens, wishes }: Encoding, field: WrittenField & Match, list: List): void {
+  const { ends, bounds, reusedBytes, isNext } = field;
   const { owner, keys, known } = list;
   const size = ends.at(-1) ?? 0;
   if (size < MIN_LIST_SIZE) return;
-  if (drafts.size === 0) return known && store.endTrial(known);
+  if (bounds.length === 1) return known && store.endTrial(known);
 
   const isOnTrial = !isNext && !list.isProven;
-  const cost = likelyCost(isNext ? size - reusedBytes : size, isNext ? drafts.size : ends.length, wishes.text);
+  const cost = likelyCost(isNext ? size - reusedBytes : size, isNext ? bounds.length : ends.length, wishes.text);
   const isEager = wishes.isEager && store.bytes + cost <= store.limit * TRIAL_SHARE;
   if (!(isNext || list.isDue || isEager) || !store.hasRoom(cost, isOnTrial)) return;
 
   // Copying is the quicker way only for many items at once.
   const copies = !isNext && ends.length > 1;
-  const items = field.items as Item[];
-  for (const [index, item] of drafts) {
+  const items = field.items.slice() as Item[];
+  for (let index = 0, at = 0; index < items.length; index++) {
+    if (items[index]) continue;
+    const item = (items[index] = tokens.slice(bounds[at], bounds[++at]) as Item);
     ownStrings(item, item, copies ? copyString : ownString);
     // The item has a place in `items`, and one in `ends`.
     item[item.length - 1] = snapshotBytes(item as Snapshot) + 16;
-    items[index] = item;
   }
   const parts = layOut(body, field.offset, size);
   const hasCopies = copies || Boolean(known?.hasCopies);
   const conversation = { owner, keys, items, parts, ends, hasCopies, isOnTrial, cost: 0, usedAt: 0, usedMs: 0 };
-  if (store.keep(conversation, isNext ? known : undefined)) field.conversation = conversation;
-  else for (const index of drafts.keys()) field.items[index] = undefined;
+  if (store.keep(conversation, isNext ? known : undefined)) Object.assign(field, { items, conversation });
 }

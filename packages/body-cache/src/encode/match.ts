@@ -16,8 +16,8 @@ export interface Match {
   readonly ends: number[];
   /** The known conversation's items, with gaps for the new ones. */
   readonly items: (Item | undefined)[];
-  /** The new items by their index, if the list may be kept. Their strings are not yet safe to keep. */
-  readonly drafts: Map<number, Item>;
+  /** If the list may be kept, its new items stay on the tape: each from one of these places to the next. */
+  readonly bounds: number[];
   readonly reusedBytes: number;
   /** Whether the list is the known conversation's next request, and not a fork or a prompt that starts alike. */
   readonly isNext: boolean;
@@ -43,33 +43,35 @@ export function match(pen: Pen, value: unknown, { known, isKept }: List, mayKeep
   // Snapshots that change to the caller's strings need all those strings on the tape.
   const isSharing = isKept && known?.hasCopies;
   if (isSharing) known.hasCopies = false;
-  const [ends, items, drafts] = [Array<number>(count), Array<Item | undefined>(count), new Map<number, Item>()];
+  const [ends, items, bounds] = [Array<number>(count), Array<Item | undefined>(count), [tape.length]];
   /** The known items from `from` to `to` have matched, and their bytes are yet to be sent. */
   let [from, to] = [0, 0];
   let [end, reusedBytes, matched, reached, added] = [-1, 0, 0, 0, count];
   // An item that is not found is taken for an edit of the expected one, so `next` moves on either way.
   for (let index = 0, next = 0; index < count; index++, next++) {
     const item = isArray ? (resolve(value[index], index) ?? null) : value;
+    const { length: start, size: before } = tape;
     const isExpected = next < knownItems.length && !isSharing;
     if (isExpected ? !tape.addUnless(item, knownItems[next] as Token[]) : (tape.add(item), true)) {
       const misses = index - matched;
-      const isWorthIt = tape.size >= MIN_SEARCHED_SIZE && (misses < PATIENT_SEARCHES || !(misses & (misses - 1)));
-      const found = search(knownItems, next, isWorthIt && matched < knownItems.length, tape);
+      const isWorthIt =
+        tape.size - before >= MIN_SEARCHED_SIZE && (misses < PATIENT_SEARCHES || !(misses & (misses - 1)));
+      const found = search(knownItems, next, isWorthIt && matched < knownItems.length, tape, start);
       if (found < 0) {
         if (from < to) reusedBytes += reuse(pen, known!, from, to);
         from = to;
         if (index > 0) writer.verbatim(",");
-        const start = writer.written();
-        writer.value(tape.tokens, 0);
-        ends[index] = end += 1 + writer.written() - start;
+        const written = writer.written();
+        writer.value(tape.tokens, start);
+        ends[index] = end += 1 + writer.written() - written;
         // The last place is for the item's notes.
-        if (mayKeep) drafts.set(index, (tape.add(0), tape.tokens.slice(0, tape.length) as Item));
-        tape.clear();
+        if (mayKeep) bounds.push((tape.add(0), tape.length));
+        else tape.rewind(start);
         continue;
       }
       next = found;
-      if (isSharing) ownStrings(knownItems[next]!, tape.tokens, ownString);
-      tape.clear();
+      if (isSharing) ownStrings(knownItems[next]!, tape.tokens.slice(start, tape.length), ownString);
+      tape.rewind(start);
     }
     if (from === to || next !== to) {
       if (from < to) reusedBytes += reuse(pen, known!, from, to);
@@ -87,16 +89,17 @@ export function match(pen: Pen, value: unknown, { known, isKept }: List, mayKeep
   if (from < to) reusedBytes += reuse(pen, known!, from, to);
   const dropped = knownItems.length - reached;
   const isNext = dropped <= PASSING_ITEMS && added > dropped && 2 * reusedBytes >= knownEnds.at(-1)!;
-  return { ends, items, drafts, reusedBytes, isNext };
+  return { ends, items, bounds, reusedBytes, isNext };
 }
 
-/** Where the item on the tape is among the `items`, or -1. It looks at `next` first. */
-function search(items: readonly Item[], next: number, everywhere: boolean, { tokens, length }: Tape): number {
+/** Where the item that ends the tape is among the `items`, or -1. It looks at `next` first. */
+function search(items: readonly Item[], next: number, everywhere: boolean, tape: Tape, start: number): number {
+  const length = tape.length - start;
   for (let step = 0, steps = everywhere ? items.length : Math.min(1, items.length - next); step < steps; step++) {
     const item = items[(next + step) % items.length]!;
     // Messages start alike, so they are compared from their ends.
     let left = item.length === length + 1 ? length : -1;
-    while (left > 0 && item[left - 1] === tokens[left - 1]) left--;
+    while (left > 0 && item[left - 1] === tape.tokens[start + left - 1]) left--;
     if (left === 0) return (next + step) % items.length;
   }
   return -1;

@@ -10,7 +10,7 @@ export interface WrittenField {
   readonly offset: number;
   readonly ends: readonly number[];
   /** It has gaps for the items that the cache doesn't hold. */
-  readonly items: readonly (Item | undefined)[];
+  items: readonly (Item | undefined)[];
   /** The conversation that is charged for those items. */
   conversation: Conversation | undefined;
 }

@@ -71,22 +71,20 @@ export class Tape {
 
   /** Compares a value with the tokens from `at` on, and gives the position after them, or -1 once it has begun to add. */
   #follow(value: unknown, expected: readonly Token[], at: number, depth: number): number {
-    if (typeof value !== "object" || value === null) {
-      return expected[at] === value ? at + 1 : this.#diverge(expected, at, undefined, value, depth);
-    }
-    if (Array.isArray(value)) {
-      if (expected[at] !== ARRAY) return this.#diverge(expected, at, undefined, value, depth);
+    const token = expected[at];
+    if (token === value) return at + 1;
+    if (token === ARRAY && Array.isArray(value)) {
       at++;
       for (let index = 0, length = value.length; index < length; index++) {
         const item = resolve(value[index], index) ?? null;
         if (at < 0) this.add(item, depth + 1);
         else at = this.#follow(item, expected, at, depth + 1);
       }
-    } else if (expected[at] === OBJECT && value.constructor === Object) {
+    } else if (token === OBJECT && isCommonObject(value)) {
       const first = ++at;
       for (const key in value) {
         if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
-        const member = (value as Record<string, unknown>)[key];
+        const member = value[key];
         if (at < 0) {
           this.#addMember(key, member, depth + 1);
         } else if (typeof member === "string" && expected[at] === key && expected[at + 1] === member) {
@@ -197,6 +195,10 @@ export class Tape {
     this.tokens[this.length++] = RAW;
     this.add(json);
   }
+}
+
+function isCommonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && value.constructor === Object && !Array.isArray(value);
 }
 
 /** The tape of the last value, empty. Only a weak reference holds it, since a huge value makes it large. */

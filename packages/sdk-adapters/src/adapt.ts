@@ -168,7 +168,7 @@ class Adapter {
 
     const mayBeSigned = !options[CALL]?.hidesStandIn || options.method !== "post" || hasReader(sdk, client, options);
     const needsString = mayBeSigned || (sdk.looksAtBody?.(client, options) ?? false);
-    if (!attempt.write(body, needsString, mayBeSigned, sdk.watchesEncoder?.(options))) return false;
+    if (!attempt.write(body, needsString, mayBeSigned, sdk.hasReplacer?.(options))) return false;
     const built = sdk.rehearse(options, body, (excerpt) =>
       buildBody.call(client, { options: { ...options, body: excerpt } }),
     );

@@ -29,17 +29,21 @@ export function withJsonBody(
     pathOf(url),
     findOwner(options.session, `${account}\n${credentialsIn(init.headers)}`),
   );
-  const mayBeSigned = !takesBytes(hop, init);
-  const needsString = isRead || mayBeSigned;
   const reason = whyNotTry(body, options);
-  const isWritten = reason ? attempt.decline(reason) : attempt.write(body as Body, needsString, mayBeSigned);
-  const json = !isWritten ? JSON.stringify(body) : needsString ? attempt.text() : STAND_IN;
+  if (reason) attempt.decline(reason);
+  const json = (!reason && write(attempt, body as Body, !takesBytes(hop, init), isRead)) || JSON.stringify(body);
   attempt.serialized(body as Body, json);
   const withBody: TaggedInit = { ...init, body: json };
   if (attempt.matters) withBody[ATTEMPT] = attempt;
   // Next.js encodes the whole body of a call that has no signal, only to find that a POST is not to be deduplicated.
   if ("__nextPatched" in hop && attempt.writtenAs(json)) withBody.signal ??= new AbortController().signal;
   return withBody;
+}
+
+/** The body that `fetch` is to get, if Reprise has written it. */
+function write(attempt: Attempt, body: Body, mayBeSigned: boolean, isRead: boolean | undefined): string | false {
+  const needsString = isRead || mayBeSigned;
+  return attempt.write(body, needsString, mayBeSigned) && (needsString ? attempt.text() : STAND_IN);
 }
 
 /** A URL's path, from its version on if it has one, such as `/v1`. Gateways put accounts and secrets before that. */

@@ -1,4 +1,4 @@
-import type { Store } from "@reprise/body-cache/internal";
+import { MIN_BODY_SIZE, type Store } from "@reprise/body-cache/internal";
 import { mixHash } from "@reprise/message-snapshot/internal";
 
 /** Missing a body of this size loses more than many looks cost: about one for each `BYTES_PER_LOOK` of it. */
@@ -34,7 +34,7 @@ class Looks {
     const paidLooks = bytes >= LARGE_BYTES ? Math.floor(bytes / BYTES_PER_LOOK) : 0;
     // A large body that is unlike those before it may be the start of something that gains.
     if (gains || (paidLooks > 0 && bytes > 2 * this.#vainBytes)) this.#inVain = Math.min(this.#inVain, -paidLooks);
-    else if (bytes >= BYTES_PER_LOOK) this.#inVain++;
+    else if (bytes >= MIN_BODY_SIZE) this.#inVain++;
   }
 }
 

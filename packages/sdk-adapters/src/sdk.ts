@@ -72,7 +72,7 @@ export interface Sdk {
   /** Whether one of its features needs the string, but neither signs nor replaces it. Such a body may be compressed. */
   looksAtBody?(client: ClientInternals, options: RequestOptions): boolean;
   /** Whether it serializes this body with a replacer, which is several times slower than without. */
-  watchesEncoder?(options: RequestOptions): boolean;
+  hasReplacer?(options: RequestOptions): boolean;
   /** Why this request must be left to the SDK, if it must. */
   obstacle?(options: RequestOptions, body: Body): string | undefined;
   /**

@@ -1,4 +1,5 @@
 import type { Bytes, Token } from "@reprise/json-bytes/internal";
+import { snapshotBytes, type Snapshot } from "@reprise/message-snapshot";
 
 /** Whose request this is. */
 export interface Owner {
@@ -50,16 +51,31 @@ export interface Conversation {
   usedMs: number;
 }
 
-/** What notes, a part and a key take besides their content. */
+/** What an item, its notes, a part and a key take besides their content. An item has a place in `items` and in `ends`. */
+const ITEM_OVERHEAD = 16;
 const NOTES_OVERHEAD = 48;
 const PART_OVERHEAD = 300;
 const KEY_OVERHEAD = 56;
 
 let lastId = 0;
 
-/** Gives an item the strings of equal tokens. `own` makes each safe to keep. */
-export function ownStrings(item: Item, tokens: readonly unknown[], own: (text: string) => string): void {
-  for (let at = 0; at < item.length - 1; at++) if (typeof item[at] === "string") item[at] = own(tokens[at] as string);
+/** Makes a string safe to keep. */
+type Own = (text: string) => string;
+
+/** An item of the tokens from `start` to `end`, the last of which only holds the place of its notes. */
+export function itemOf(tokens: readonly Token[], start: number, end: number, own: Own): Item {
+  const item = tokens.slice(start, end) as Item;
+  ownStrings(item, tokens, start, own);
+  item[item.length - 1] = ITEM_OVERHEAD + snapshotBytes(item as Snapshot);
+  return item;
+}
+
+/** Gives an item the strings of the equal tokens that begin at `start`. */
+export function ownStrings(item: Item, tokens: readonly Token[], start: number, own: Own): void {
+  for (let at = 0; at < item.length - 1; at++) {
+    const token = tokens[start + at];
+    if (typeof token === "string") item[at] = own(token);
+  }
 }
 
 export function notesOf(item: Item): Notes {

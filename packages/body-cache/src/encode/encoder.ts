@@ -52,9 +52,12 @@ export function encode(write: Write, store: Store, body: Body, survey: Survey, w
   return withTape((tape) => {
     write(output.copy.bind(output), (writer) => writeBody({ tape, writer, output }));
     const written = new WrittenBody(output.finish(), reusedBytes, fields, output.borrowed);
-    for (const field of fields)
-      keep({ store, body: written, tokens: tape.tokens, wishes }, field, lists.get(field.key)!);
-    if (wishes.text) written.joinText(store);
+    const encoding = { store, body: written, tokens: tape.tokens, wishes };
+    for (const field of fields) keep(encoding, field, lists.get(field.key)!);
+    if (wishes.text) {
+      written.joinText();
+      for (const { conversation } of fields) if (conversation) store.recharge(conversation);
+    }
     return written;
   });
 }

@@ -1,8 +1,7 @@
 import type { Token } from "@reprise/json-bytes/internal";
-import { snapshotBytes, type Snapshot } from "@reprise/message-snapshot";
 import { copyString, ownString } from "@reprise/message-snapshot/internal";
 import type { List } from "./admit.ts";
-import { likelyCost, ownStrings, type Item } from "./conversation.ts";
+import { itemOf, likelyCost, type Item } from "./conversation.ts";
 import { layOut } from "./layout.ts";
 import type { Match } from "./match.ts";
 import { MIN_LIST_SIZE } from "./sample.ts";
@@ -47,11 +46,7 @@ export function keep({ store, body, tokens, wishes }: Encoding, field: WrittenFi
   const copies = !isNext && ends.length > 1;
   const items = field.items.slice() as Item[];
   for (let index = 0, at = 0; index < items.length; index++) {
-    if (items[index]) continue;
-    const item = (items[index] = tokens.slice(bounds[at], bounds[++at]) as Item);
-    ownStrings(item, item, copies ? copyString : ownString);
-    // The item has a place in `items`, and one in `ends`.
-    item[item.length - 1] = snapshotBytes(item as Snapshot) + 16;
+    items[index] ??= itemOf(tokens, bounds[at]!, bounds[++at]!, copies ? copyString : ownString);
   }
   const parts = layOut(body, field.offset, size);
   const hasCopies = copies || Boolean(known?.hasCopies);

@@ -70,7 +70,7 @@ export function match(pen: Pen, value: unknown, { known, isKept }: List, mayKeep
         continue;
       }
       next = found;
-      if (isSharing) ownStrings(knownItems[next]!, tape.tokens.slice(start, tape.length), ownString);
+      if (isSharing) ownStrings(knownItems[next]!, tape.tokens, start, ownString);
       tape.rewind(start);
     }
     if (from === to || next !== to) {

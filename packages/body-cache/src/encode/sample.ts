@@ -30,7 +30,7 @@ export interface SampledField {
 type Glance = Pick<SampledField, "size" | "numberSize"> & { hash: number; valuesLeft: number };
 
 /** Below this size, Reprise's own work is about what it would save. */
-const MIN_BODY_SIZE = 8192;
+export const MIN_BODY_SIZE = 8192;
 /** Below this size, finding a list's bytes costs more than making them. */
 export const MIN_LIST_SIZE = 256;
 
@@ -106,7 +106,7 @@ export function sampleField(body: Body, key: string, scope: number, store: Store
   const field: SampledField = { samples, count, isKept: false, size: 0, numberSize: 0 };
   const seed = hashString(scope, key, Infinity);
   const firstNewest = count - NEWEST_ITEMS;
-  let [knownKeys, looked, usualSize, numberSize] = [0, 0, 0, 0];
+  let [knownKeys, looked, lookedSize, numberSize] = [0, 0, 0, 0];
   for (let index = 0, landmark = 0, path = ~seed, next; index < count; index = next, looked++) {
     const [isLandmark, isRecent] = [index === landmark, index >= firstNewest];
     // Odd and even places alternate, as the roles in a conversation do.
@@ -125,10 +125,10 @@ export function sampleField(body: Body, key: string, scope: number, store: Store
     if (isRecent) samples.push({ hash, size, skipped: 0, isRecent });
     if (isRecent && knownKeys < 2 && store.knows(hash)) knownKeys++;
     numberSize += glance.numberSize;
-    usualSize += Math.min(glance.size, MAX_USUAL_SIZE);
+    lookedSize += Math.min(glance.size, MAX_USUAL_SIZE);
   }
-  for (const sample of samples) field.size += sample.size += (sample.skipped * usualSize) / looked;
-  if (numberSize > 0) field.numberSize = field.size * Math.min(1, numberSize / usualSize);
+  for (const sample of samples) field.size += sample.size += (sample.skipped * lookedSize) / looked;
+  if (numberSize > 0) field.numberSize = field.size * Math.min(1, numberSize / lookedSize);
   // The older ones are needed only where a turn has added more than four items, so that too few of the newest are known.
   if (knownKeys >= 2 || (field.size < LONG_LIST_SIZE && count < LONG_LIST_ITEMS)) return field;
   // They stand for no bytes, or a fork of the same length would seem more alike than the conversation's own last request.

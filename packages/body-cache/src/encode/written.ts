@@ -1,7 +1,6 @@
 import { cut, joinParts, returnBuffer, textOf, totalLength, type Bytes } from "@reprise/json-bytes/internal";
 import { stringBytes } from "@reprise/message-snapshot/internal";
 import { notesOf, startOf, type Conversation, type Item } from "./conversation.ts";
-import type { Store } from "./store.ts";
 
 /** Where one top-level field's items lie in a body, and which of them the cache holds. */
 export interface WrittenField {
@@ -82,10 +81,10 @@ export class WrittenBody {
    * Makes `text` from the cached items' own texts, and gives a text to each that has none. Engines join strings without
    * copying them, until somebody reads the characters.
    */
-  joinText(store: Store): void {
+  joinText(): void {
     let text = "";
     let done = 0;
-    for (const { offset, ends, items, conversation } of this.fields) {
+    for (const { offset, ends, items } of this.fields) {
       for (let index = 0; index < items.length; index++) {
         const item = items[index];
         if (!item) continue;
@@ -96,7 +95,6 @@ export class WrittenBody {
         text += index > 0 && done === start - 1 ? notes.text : textOf(this.parts, done, start) + notes.text.slice(1);
         done = end;
       }
-      if (conversation) store.recharge(conversation);
     }
     this.#text = text + textOf(this.parts, done, this.byteLength);
   }

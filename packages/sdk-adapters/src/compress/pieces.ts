@@ -60,7 +60,7 @@ function addList(pieces: Piece[], field: WrittenField): void {
   }
 }
 
-function idOf(item: Item | undefined): number | undefined {
+function itemId(item: Item | undefined): number | undefined {
   return item && notesOf(item).id;
 }
 
@@ -69,14 +69,14 @@ function keptAt(items: WrittenField["items"], first: number): KeptPiece | undefi
   if (!piece) return undefined;
   const top = first - piece.before;
   if (piece.fromTop !== (top === 0)) return undefined;
-  for (let at = 0; at < piece.ids.length; at++) if (idOf(items[top + at]) !== piece.ids[at]) return undefined;
+  for (let at = 0; at < piece.ids.length; at++) if (itemId(items[top + at]) !== piece.ids[at]) return undefined;
   return piece;
 }
 
 function keep({ ends, items }: WrittenField, first: number, next: number, deflated: Deflated): void {
   let top = first;
   while (top > 0 && startOf(ends, first) - startOf(ends, top) < WINDOW_BYTES) top--;
-  const ids = Array.from({ length: next - top }, (_, at) => idOf(items[top + at]));
+  const ids = Array.from({ length: next - top }, (_, at) => itemId(items[top + at]));
   if (ids.includes(undefined)) return;
   let cost = PIECE_OVERHEAD + 8 * ids.length;
   for (const block of deflated.blocks) if (typeof block !== "number") cost += block.length;

@@ -23,7 +23,7 @@ export const openai: Sdk = {
     return Boolean(_workloadIdentityAuth || logLevel === "debug" || __metadata?.finalizeResponseParser);
   },
 
-  watchesEncoder: ({ __metadata }) => Boolean(__metadata?.streamFromBody),
+  hasReplacer: ({ __metadata }) => Boolean(__metadata?.streamFromBody),
 
   obstacle({ stream, __metadata }, body) {
     if (__metadata?.streamFromBody && !isStreamSettled(stream, body)) return "stream is decided by serializing";
